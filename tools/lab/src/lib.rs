@@ -1,0 +1,1 @@
+//! What the generators and benchmarks in `src/bin` share.
