@@ -1,1 +1,13 @@
 //! The computer opponent.
+
+mod easy;
+mod evaluate;
+mod level;
+mod lookahead;
+mod move_search;
+mod negamax;
+mod node;
+
+pub use level::Level;
+pub(crate) use lookahead::{Effort, Lookahead};
+pub use move_search::MoveSearch;

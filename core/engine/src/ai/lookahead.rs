@@ -1,0 +1,117 @@
+//! Looks one move deeper at a time, in slices, until its depth or its nodes run out.
+
+use std::cmp::Reverse;
+
+use super::negamax::{Negamax, PROVED, WIN};
+use super::node::Node;
+use crate::rules::{Column, Grid, Position};
+
+/// About 10 ms of search.
+const SLICE_NODES: u32 = 50_000;
+
+/// How hard to look.
+#[derive(Debug, Clone, Copy)]
+pub(crate) struct Effort {
+    depth: i32,
+    nodes: u32,
+    /// Columns that score within this much of the best are as good as it.
+    margin: i32,
+    knows_rows: bool,
+}
+
+impl Effort {
+    pub const MEDIUM: Self = Self { depth: 2, nodes: 5_000, margin: 14, knows_rows: false };
+    pub const HARD: Self = Self { depth: 54, nodes: 250_000, margin: 3, knows_rows: true };
+}
+
+#[derive(Debug, Clone, Copy)]
+struct Scored {
+    column: Column,
+    /// Exact if it is within the margin of the best; otherwise the true score is no higher.
+    score: i32,
+}
+
+/// A search of one position in which the game is not over.
+#[derive(Debug, Clone)]
+pub(crate) struct Lookahead {
+    position: Position,
+    effort: Effort,
+    negamax: Negamax,
+    /// The last depth that was finished, and every open column at that depth, best first.
+    depth: i32,
+    ranking: Vec<Scored>,
+    /// The columns scored so far at the next depth.
+    next: Vec<Scored>,
+}
+
+impl Lookahead {
+    pub fn new(position: Position, effort: Effort) -> Self {
+        let middle = position.grid().middle().index();
+        let mut ranking: Vec<_> =
+            position.open_columns().map(|column| Scored { column, score: 0 }).collect();
+        ranking.sort_by_key(|it| it.column.index().abs_diff(middle));
+        let negamax = Negamax::new(effort.nodes as usize / 4, effort.knows_rows);
+        Self { position, effort, negamax, depth: 0, ranking, next: Vec::new() }
+    }
+
+    /// Searches one slice, and says whether the search is over.
+    pub fn step(&mut self) -> bool {
+        self.negamax.node_limit = self.effort.nodes.min(self.negamax.nodes + SLICE_NODES);
+        while !self.is_settled() {
+            let column = self.ranking[self.next.len()].column;
+            let Some(score) = self.score_of(column) else {
+                return self.negamax.nodes >= self.effort.nodes;
+            };
+            self.next.push(Scored { column, score });
+            if self.next.len() == self.ranking.len() {
+                self.ranking = std::mem::take(&mut self.next);
+                self.ranking.sort_by_key(|it| Reverse(it.score));
+                self.depth += 1;
+            }
+        }
+        true
+    }
+
+    /// The columns that are as good as the best, best first.
+    pub fn best_columns(&self) -> Vec<Column> {
+        let best = self.ranking.first().map_or(0, |it| it.score);
+        let floor = self.floor_under(best);
+        self.ranking.iter().filter(|it| it.score >= floor).map(|it| it.column).collect()
+    }
+
+    fn floor_under(&self, best: i32) -> i32 {
+        if best.abs() >= PROVED { best } else { best - self.effort.margin }
+    }
+
+    fn sees_the_end(&self) -> bool {
+        self.depth as usize + self.position.ply() >= self.position.grid().cell_count()
+    }
+
+    fn is_settled(&self) -> bool {
+        // A proof that lies beyond the depth came by forced moves, and a faster one may exist.
+        let horizon = self.position.ply() as i32 + self.depth + 2;
+        let decided = |it: &Scored| WIN - it.score.abs() <= horizon;
+        self.depth >= self.effort.depth
+            || self.sees_the_end()
+            || self.ranking.first().is_none_or(decided)
+            || self.ranking[1..].iter().all(|it| it.score < 0 && decided(it)) && self.depth > 0
+    }
+
+    fn score_of(&mut self, column: Column) -> Option<i32> {
+        let best = self.next.iter().map(|it| it.score).max();
+        let alpha = best.map_or(-WIN, |best| self.floor_under(best) - 1);
+        let after = self.position.after(column)?;
+        let ply = after.ply() as i32;
+        if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
+            return Some(WIN - ply);
+        }
+        if after.winning_columns(after.side_to_move()).next().is_some() {
+            return Some(ply + 1 - WIN);
+        }
+        let reply = match after.grid() {
+            Grid::Four => self.negamax.score(&Node::<false>::new(after), self.depth, -WIN, -alpha),
+            Grid::Five => self.negamax.score(&Node::<true>::new(after), self.depth, -WIN, -alpha),
+        };
+        reply.map(|score| -score)
+    }
+}
