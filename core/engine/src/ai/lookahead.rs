@@ -72,11 +72,18 @@ impl Lookahead {
         true
     }
 
-    /// The columns that are as good as the best, best first.
+    /// The columns that are as good as the best.
     pub fn best_columns(&self) -> Vec<Column> {
-        let best = self.ranking.first().map_or(0, |it| it.score);
-        let floor = self.floor_under(best);
-        self.ranking.iter().filter(|it| it.score >= floor).map(|it| it.column).collect()
+        // An unfinished depth counts too, since it began with the best column of the one before.
+        let deeper_is_usable = self.next.iter().any(|it| it.score > -PROVED);
+        let untried = &self.ranking[self.next.len()..];
+        let scored = match untried.first() {
+            _ if deeper_is_usable => &self.next,
+            Some(first) if first.score > -PROVED => untried,
+            _ => &self.ranking,
+        };
+        let floor = self.floor_under(scored.iter().map(|it| it.score).max().unwrap_or(0));
+        scored.iter().filter(|it| it.score >= floor).map(|it| it.column).collect()
     }
 
     fn floor_under(&self, best: i32) -> i32 {
