@@ -7,6 +7,7 @@ mod lookahead;
 mod move_search;
 mod negamax;
 mod node;
+mod perfect;
 
 pub use level::Level;
 pub(crate) use lookahead::{Effort, Lookahead};

@@ -1,3 +1,4 @@
+use super::perfect::PerfectMove;
 use super::{Effort, Level, Lookahead, easy};
 use crate::Rng;
 use crate::rules::{Column, Position};
@@ -15,6 +16,7 @@ pub struct MoveSearch {
 enum Method {
     Chosen(Column),
     Looking(Box<Lookahead>),
+    Solving(Box<PerfectMove>),
 }
 
 impl MoveSearch {
@@ -27,18 +29,23 @@ impl MoveSearch {
             _ if position.outcome().is_some() => Method::Chosen(middle),
             Level::Easy => Method::Chosen(easy::choose(position, &mut rng).unwrap_or(middle)),
             Level::Medium => Method::looking(position, Effort::MEDIUM, &mut rng),
-            Level::Hard | Level::Perfect => Method::looking(position, Effort::HARD, &mut rng),
+            Level::Hard => Method::looking(position, Effort::HARD, &mut rng),
+            Level::Perfect => match PerfectMove::new(position, seed) {
+                Some(perfect) => Method::Solving(Box::new(perfect)),
+                None => Method::looking(position, Effort::HARD, &mut rng),
+            },
         };
         Self { rng, method }
     }
 
     /// Searches for about 10 ms, and gives the column once it is chosen. Only Perfect uses `solver`.
-    pub fn step(&mut self, _solver: &mut Solver) -> Option<Column> {
+    pub fn step(&mut self, solver: &mut Solver) -> Option<Column> {
         let column = match &mut self.method {
             Method::Chosen(column) => *column,
             Method::Looking(lookahead) => {
                 lookahead.step().then(|| self.rng.pick(&lookahead.best_columns()))??
             }
+            Method::Solving(perfect) => perfect.step(solver)?,
         };
         self.method = Method::Chosen(column);
         Some(column)
@@ -46,11 +53,7 @@ impl MoveSearch {
 
     /// Searches to the end, for callers that have nothing else to do.
     pub fn finish(mut self, solver: &mut Solver) -> Column {
-        loop {
-            if let Some(column) = self.step(solver) {
-                return column;
-            }
-        }
+        solver.finish(|solver| self.step(solver))
     }
 }
 
