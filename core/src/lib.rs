@@ -1,5 +1,6 @@
 //! Four in a Row as a state machine with no I/O, clock or threads.
 
+pub mod api;
 #[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]

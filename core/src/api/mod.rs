@@ -1,0 +1,6 @@
+//! The bridge: all that a shell sees of the game.
+
+mod declare;
+mod types;
+
+pub use types::*;

@@ -1,0 +1,5 @@
+use anyhow::{Result, bail};
+
+pub fn test() -> Result<()> {
+    bail!("the relay part has no tests yet")
+}
