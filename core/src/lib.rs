@@ -2,6 +2,8 @@
 
 pub mod api;
 #[doc(hidden)]
+pub mod online;
+#[doc(hidden)]
 pub mod protocol;
 #[doc(hidden)]
 pub mod room;
