@@ -2,17 +2,20 @@
 //! piece, and otherwise adds to its own pieces, toward the middle.
 
 use crate::Rng;
-use crate::rules::{Column, Position, Side, bits};
+use crate::rules::{Column, Grid, Position, Side, bits};
 
 // How often in a hundred a line is noticed, in the order of `bits::DIRECTIONS`: a stack is the
 // easiest to see and a diagonal the hardest, and one's own line is easier than the other side's.
 const SEES_WIN: [u32; 4] = [95, 65, 85, 65];
-const SEES_BLOCK: [u32; 4] = [80, 35, 60, 35];
+const SEES_BLOCK: [u32; 4] = [88, 45, 72, 45];
+/// There is more to watch on the wide board.
+const SEES_BLOCK_OF_FIVE: [u32; 4] = [65, 20, 40, 20];
 
 pub(super) fn choose(position: Position, rng: &mut Rng) -> Option<Column> {
     let side = position.side_to_move();
+    let sees_block = if position.grid() == Grid::Five { SEES_BLOCK_OF_FIVE } else { SEES_BLOCK };
     noticed_line(position, side, SEES_WIN, rng)
-        .or_else(|| noticed_line(position, side.other(), SEES_BLOCK, rng))
+        .or_else(|| noticed_line(position, side.other(), sees_block, rng))
         .or_else(|| by_eye(position, rng))
 }
 

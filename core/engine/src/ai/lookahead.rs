@@ -4,24 +4,32 @@ use std::cmp::Reverse;
 
 use super::negamax::{Negamax, PROVED, WIN};
 use super::node::Node;
+use crate::Rng;
 use crate::rules::{Column, Grid, Position};
 
 /// About 10 ms of search.
-const SLICE_NODES: u32 = 50_000;
+const SLICE_NODES: u32 = 100_000;
+/// How likely the best, second and third column are to be played, if they are within the margin.
+const ODDS_BY_RANK: [usize; 3] = [4, 2, 1];
 
 /// How hard to look.
 #[derive(Debug, Clone, Copy)]
 pub(crate) struct Effort {
     depth: i32,
     nodes: u32,
-    /// Columns that score within this much of the best are as good as it.
+    /// Columns that score within this much of the best may be played too.
     margin: i32,
     knows_rows: bool,
 }
 
 impl Effort {
-    pub const MEDIUM: Self = Self { depth: 2, nodes: 5_000, margin: 14, knows_rows: false };
-    pub const HARD: Self = Self { depth: 54, nodes: 250_000, margin: 3, knows_rows: true };
+    pub const MEDIUM: Self = Self { depth: 3, nodes: 5_000, margin: 14, knows_rows: false };
+    pub const HARD: Self = Self { depth: 54, nodes: 200_000, margin: 4, knows_rows: true };
+
+    /// Is less choosy in the first moves, so that games differ.
+    pub fn varied(self, position: Position) -> Self {
+        Self { margin: self.margin.max(36 - 3 * position.ply() as i32), ..self }
+    }
 }
 
 #[derive(Debug, Clone, Copy)]
@@ -72,18 +80,22 @@ impl Lookahead {
         true
     }
 
-    /// The columns that are as good as the best.
-    pub fn best_columns(&self) -> Vec<Column> {
-        // An unfinished depth counts too, since it began with the best column of the one before.
-        let deeper_is_usable = self.next.iter().any(|it| it.score > -PROVED);
-        let untried = &self.ranking[self.next.len()..];
-        let scored = match untried.first() {
-            _ if deeper_is_usable => &self.next,
-            Some(first) if first.score > -PROVED => untried,
-            _ => &self.ranking,
-        };
-        let floor = self.floor_under(scored.iter().map(|it| it.score).max().unwrap_or(0));
-        scored.iter().filter(|it| it.score >= floor).map(|it| it.column).collect()
+    /// One of the columns within the margin of the best: the better, the likelier.
+    pub fn choose(&self, rng: &mut Rng) -> Option<Column> {
+        // Guesses from two depths do not compare, so an unfinished depth adds only its proofs.
+        let mut shortlist = self.ranking.clone();
+        for (known, deeper) in shortlist.iter_mut().zip(&self.next) {
+            if deeper.score.abs() >= PROVED {
+                *known = *deeper;
+            }
+        }
+        let floor = self.floor_under(shortlist.iter().map(|it| it.score).max()?);
+        shortlist.retain(|it| it.score >= floor);
+        rng.shuffle(&mut shortlist);
+        shortlist.sort_by_key(|it| Reverse(it.score));
+        let tickets =
+            shortlist.iter().zip(ODDS_BY_RANK).flat_map(|(it, odds)| vec![it.column; odds]);
+        rng.pick(&tickets.collect::<Vec<_>>())
     }
 
     fn floor_under(&self, best: i32) -> i32 {

@@ -43,7 +43,7 @@ impl MoveSearch {
         let column = match &mut self.method {
             Method::Chosen(column) => *column,
             Method::Looking(lookahead) => {
-                lookahead.step().then(|| self.rng.pick(&lookahead.best_columns()))??
+                lookahead.step().then(|| lookahead.choose(&mut self.rng))??
             }
             Method::Solving(perfect) => perfect.step(solver)?,
         };
@@ -60,7 +60,7 @@ impl MoveSearch {
 impl Method {
     /// A win, or else a block, needs no search. It blocks even when that cannot save the game.
     fn looking(position: Position, effort: Effort, rng: &mut Rng) -> Self {
-        let side = position.side_to_move();
+        let (side, effort) = (position.side_to_move(), effort.varied(position));
         [side, side.other()]
             .into_iter()
             .find_map(|side| rng.pick(&position.winning_columns(side).collect::<Vec<_>>()))

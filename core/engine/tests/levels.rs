@@ -1,0 +1,140 @@
+//! What each level promises, for every seed. The tournament is in `tools/lab/src/bin/ladder.rs`.
+
+use std::collections::{BTreeSet, HashSet};
+
+use four_engine::Rng;
+use four_engine::ai::{Level, MoveSearch};
+use four_engine::rules::{Column, Game, Grid, Position};
+use four_engine::solver::{Precision, Solver};
+
+const SEARCHERS: [Level; 2] = [Level::Medium, Level::Hard];
+
+fn reply(level: Level, position: Position, seed: u64) -> Column {
+    MoveSearch::new(level, position, seed).finish(&mut Solver::new(0))
+}
+
+fn replies(level: Level, grid: Grid, moves: &str, seeds: u64) -> Vec<u8> {
+    let position = Game::parse(grid, moves).unwrap().position();
+    (0..seeds).map(|seed| reply(level, position, seed).number()).collect()
+}
+
+fn always(level: Level, grid: Grid, moves: &str, allowed: &[u8]) {
+    let played: BTreeSet<_> = replies(level, grid, moves, 12).into_iter().collect();
+    assert!(played.iter().all(|it| allowed.contains(it)), "{level:?} at {moves}: {played:?}");
+}
+
+/// Every position of some random games, but the last.
+fn random_positions(grid: Grid, games: usize) -> Vec<Position> {
+    let mut rng = Rng::new(7);
+    let mut positions = Vec::new();
+    for _ in 0..games {
+        let mut position = Position::empty(grid);
+        while position.outcome().is_none() {
+            positions.push(position);
+            let column = rng.pick(&position.open_columns().collect::<Vec<_>>()).unwrap();
+            position = position.after(column).unwrap();
+        }
+    }
+    positions
+}
+
+#[test]
+fn medium_and_up_win_sooner_than_block() {
+    for level in SEARCHERS {
+        always(level, Grid::Four, "1212127", &[2]);
+        always(level, Grid::Five, "121212129", &[2]);
+    }
+}
+
+#[test]
+fn medium_and_up_block() {
+    for level in SEARCHERS {
+        always(level, Grid::Four, "12121", &[1]);
+        always(level, Grid::Five, "1212121", &[1]);
+    }
+}
+
+#[test]
+fn medium_and_up_never_miss_a_win_or_a_block_even_when_lost() {
+    for grid in [Grid::Four, Grid::Five] {
+        for (seed, position) in (0..).zip(random_positions(grid, 200)) {
+            let side = position.side_to_move();
+            let urgent = [side, side.other()].map(|it| position.winning_columns(it).collect());
+            let Some(urgent) = urgent.into_iter().find(|it: &Vec<_>| !it.is_empty()) else {
+                continue;
+            };
+            for level in SEARCHERS {
+                assert!(urgent.contains(&reply(level, position, seed)), "{position:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hard_stops_an_open_two() {
+    always(Level::Hard, Grid::Four, "445", &[3, 6]);
+}
+
+#[test]
+fn hard_makes_two_threats_at_once() {
+    always(Level::Hard, Grid::Four, "4455", &[3, 6]);
+    always(Level::Hard, Grid::Five, "445566", &[3, 7]);
+}
+
+#[test]
+fn hard_plays_the_last_dozen_moves_without_a_slip() {
+    let mut solver = Solver::new(1 << 16);
+    let late = random_positions(Grid::Four, 600).into_iter().filter(|it| it.ply() >= 30);
+    let mut checked = 0;
+    for position in late {
+        let after = position.after(reply(Level::Hard, position, 0)).unwrap();
+        let best = solver.solve(position, Precision::Strong);
+        assert_eq!(-solver.solve(after, Precision::Strong), best, "{position:?}");
+        checked += 1;
+    }
+    assert!(checked > 100);
+}
+
+#[test]
+fn easy_misses_a_diagonal_more_often_than_a_stack() {
+    let blocks = |moves, column| {
+        replies(Level::Easy, Grid::Four, moves, 400).into_iter().filter(|&it| it == column).count()
+    };
+    let (stack, diagonal) = (blocks("12121", 1), blocks("12234334714", 4));
+    assert!(100 < diagonal && diagonal < stack && stack < 400, "{diagonal} and {stack}");
+}
+
+#[test]
+fn every_level_plays_an_open_column() {
+    for grid in [Grid::Four, Grid::Five] {
+        for (seed, position) in (0..).zip(random_positions(grid, 100)) {
+            for level in [Level::Easy, Level::Medium] {
+                assert!(position.landing(reply(level, position, seed)).is_some());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_same_moves_in_twenty_games_meet_at_least_five_answers_and_a_seed_repeats_its_own() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let play = |seed| {
+            let mut game = Game::new(Grid::Four);
+            for number in [4, 4, 3, 5] {
+                game.play(number.try_into().unwrap()).unwrap();
+                game.play(reply(level, game.position(), seed)).unwrap();
+            }
+            game.to_string()
+        };
+        let games: HashSet<_> = (0..20).map(play).collect();
+        assert!(games.len() >= 5, "{level:?}: {games:?}");
+        assert_eq!(play(20), play(20));
+    }
+}
+
+#[test]
+fn perfect_is_not_on_offer_for_five_in_a_row() {
+    let on_offer = |grid| Level::ALL.into_iter().filter(move |level| level.plays_on(grid));
+    assert!(on_offer(Grid::Four).eq(Level::ALL));
+    assert!(on_offer(Grid::Five).eq([Level::Easy, Level::Medium, Level::Hard]));
+}
