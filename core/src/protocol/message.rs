@@ -84,7 +84,7 @@ pub enum Goodbye {
     ClientTooNew,
     /// The room has as many spectators as it may.
     RoomFull,
-    /// The client's address has created, or guessed at, as many rooms as it may for now.
+    /// The client's address has created as many rooms as it may for now.
     TooManyRooms,
     /// The client's address, or the relay, has as many connections as it may.
     TooManyConnections,

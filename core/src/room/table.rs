@@ -66,6 +66,11 @@ impl Table {
         &self.room
     }
 
+    /// The connections that have entered and not left.
+    pub fn visitors(&self) -> impl Iterator<Item = VisitorId> {
+        self.visitors.iter().map(|visitor| visitor.id)
+    }
+
     /// Lets a connection in. However many are watching, there is room for the players.
     pub fn enter(&mut self, id: VisitorId, key: SeatKey) -> Result<(), Goodbye> {
         let seat = self.room.seat_of(&key);
