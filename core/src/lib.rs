@@ -7,3 +7,11 @@ pub mod online;
 pub mod protocol;
 #[doc(hidden)]
 pub mod room;
+
+mod draw;
+mod model;
+mod save;
+mod scenes;
+mod session;
+mod text;
+mod think;

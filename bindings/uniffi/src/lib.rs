@@ -1,0 +1,86 @@
+//! `four_core::api` for Kotlin and Swift.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use four_core::api::{self, Boot, Cue, Event, ThinkJob, ThinkStep, Update};
+
+uniffi::setup_scaffolding!();
+
+/// The core's declarations again, read as descriptions of the core's own types.
+#[path = "../../../core/src/api/types/mod.rs"]
+mod types;
+
+mod declare {
+    macro_rules! record {
+        ($item:item) => {
+            #[uniffi::remote(Record)]
+            $item
+        };
+    }
+    macro_rules! variants {
+        ($item:item) => {
+            #[uniffi::remote(Enum)]
+            $item
+        };
+    }
+    pub(crate) use four_core::api::*;
+    pub(crate) use macro_rules_attribute::apply;
+    pub(crate) use {record, variants, variants as names};
+}
+
+/// The whole game. Use it on the main thread.
+#[derive(uniffi::Object)]
+pub struct Session(Mutex<api::Session>);
+
+#[uniffi::export]
+impl Session {
+    /// Starts from what was saved. Send `Foreground` next, to get the first screen.
+    #[uniffi::constructor]
+    pub fn new(boot: Boot) -> Self {
+        Self(Mutex::new(api::Session::new(boot)))
+    }
+
+    /// Takes in one event, at a time on a clock that never goes back.
+    pub fn dispatch(&self, event: Event, now_ms: i64) -> Update {
+        lock(&self.0).dispatch(event, now_ms)
+    }
+}
+
+/// Does the searching, a slice at a time. Use it on one worker thread.
+#[derive(Default, uniffi::Object)]
+pub struct Thinker(Mutex<api::Thinker>);
+
+#[uniffi::export]
+impl Thinker {
+    /// An idle thinker, with the opening book built in.
+    #[uniffi::constructor]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Drops the current job, if there is one, and takes up this one.
+    pub fn start(&self, job: ThinkJob) {
+        lock(&self.0).start(job);
+    }
+
+    /// Works for about 10 ms.
+    pub fn step(&self) -> ThinkStep {
+        lock(&self.0).step()
+    }
+}
+
+/// The documents that a shell reads for `Boot.saved`.
+#[uniffi::export]
+pub fn document_names() -> Vec<String> {
+    api::document_names()
+}
+
+/// The sound of a cue, as a short WAV file.
+#[uniffi::export]
+pub fn sound_wav(cue: Cue) -> Vec<u8> {
+    api::sound_wav(cue)
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -1,0 +1,111 @@
+//! A document is JSON with one checksummed part on each line, so damage to one spares the rest:
+//!
+//! ```text
+//! {"format":1,"count":2,"parts":[
+//! ["0b1c2d3e4f506172","settings",{"sounds":true}],
+//! ["8394a5b6c7d8e9f0","scores",{"people":[]}]
+//! ]}
+//! ```
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+const FORMAT: u64 = 1;
+const OPENING: &str = "{\"format\":";
+
+/// No real document comes near this size, so a larger one is damaged and is not searched.
+const MAX_BYTES: usize = 4 << 20;
+
+/// Something that is saved under a name of its own.
+pub trait Document: Default {
+    /// The name that the shell stores it under.
+    const NAME: &'static str;
+
+    /// What to store.
+    fn parts(&self) -> Vec<Part>;
+
+    /// Takes in one stored part. `None` means that it is unknown or impossible.
+    fn absorb(&mut self, part: &Part) -> Option<()>;
+}
+
+/// A named value that is kept or lost as a whole.
+pub struct Part {
+    name: String,
+    json: String,
+}
+
+impl Part {
+    pub fn new(name: &str, value: &impl Serialize) -> Self {
+        let json = serde_json::to_string(value).expect("saved types have only string keys");
+        Self { name: name.to_owned(), json }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub fn value<T: DeserializeOwned>(&self) -> Option<T> {
+        serde_json::from_str(&self.json).ok()
+    }
+
+    fn line(&self) -> String {
+        let body = format!("\"{}\",{}", self.name, self.json);
+        format!("[\"{:016x}\",{body}]", checksum(&body))
+    }
+
+    fn from_line(line: &str) -> Option<Self> {
+        let line = line.trim().trim_end_matches(',');
+        let (_, named) = line.strip_prefix("[\"")?.strip_suffix(']')?.split_once("\",\"")?;
+        let (name, json) = named.split_once("\",")?;
+        let part = Self { name: name.to_owned(), json: json.to_owned() };
+        (part.line() == line).then_some(part)
+    }
+}
+
+/// Why a document could not be read whole.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Flaw {
+    Damaged,
+    Newer,
+}
+
+pub fn encode(parts: &[Part]) -> String {
+    let lines = parts.iter().map(Part::line).collect::<Vec<_>>().join(",\n");
+    format!("{OPENING}{FORMAT},\"count\":{},\"parts\":[\n{lines}\n]}}\n", parts.len())
+}
+
+/// All that can be read of a document, and what is wrong with it, if anything.
+pub fn decode<T: Document>(bytes: &[u8]) -> (T, Option<Flaw>) {
+    let mut document = T::default();
+    if bytes.len() > MAX_BYTES {
+        return (document, Some(Flaw::Damaged));
+    }
+    let text = String::from_utf8_lossy(bytes);
+    let mut parts: Vec<Part> = text.lines().filter_map(Part::from_line).collect();
+    parts.retain(|part| document.absorb(part).is_some());
+
+    let flaw = if format_of(&text).is_some_and(|format| format > FORMAT) {
+        Some(Flaw::Newer)
+    } else {
+        (!encode(&parts).lines().eq(text.lines())).then_some(Flaw::Damaged)
+    };
+    (document, flaw)
+}
+
+fn format_of(text: &str) -> Option<u64> {
+    text.strip_prefix(OPENING)?.split(',').next()?.parse().ok()
+}
+
+/// 64-bit FNV-1a.
+fn checksum(text: &str) -> u64 {
+    let step = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, step)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_checksum_is_the_published_fnv_1a() {
+        assert_eq!(super::checksum("foobar"), 0x8594_4171_f739_67e8);
+    }
+}

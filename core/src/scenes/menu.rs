@@ -1,0 +1,42 @@
+//! The way to everything that is not the game.
+
+use super::help::HelpScene;
+use super::scores::ScoresScene;
+use super::settings::SettingsScene;
+use crate::api::{Glyph, Screen};
+use crate::draw::{entry, group, page};
+use crate::session::{Next, Offers, Scene, World};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Command {
+    Scores,
+    HowToPlay,
+    Settings,
+}
+
+pub struct MenuScene;
+
+impl Scene for MenuScene {
+    type Command = Command;
+
+    fn present(&self, world: &World, offers: &mut Offers<Command>) -> Screen {
+        let text = world.text;
+        let mut row = |command, glyph, label, detail| {
+            entry(offers.action(command, label).glyph(glyph), Some(detail))
+        };
+        let groups = vec![group(vec![
+            row(Command::Scores, Glyph::Chart, text.scores(), text.scores_detail()),
+            row(Command::HowToPlay, Glyph::Book, text.how_to_play(), text.how_to_play_detail()),
+            row(Command::Settings, Glyph::Gear, text.settings(), text.settings_detail()),
+        ])];
+        page("menu", text.menu(), groups, text).into()
+    }
+
+    fn press(&mut self, command: Command, _world: &mut World) -> Next<Command> {
+        match command {
+            Command::Scores => Next::open(ScoresScene),
+            Command::HowToPlay => Next::open(HelpScene),
+            Command::Settings => Next::open(SettingsScene::default()),
+        }
+    }
+}
