@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::Value;
 use super::negamax::{Negamax, PROVED, WIN};
 use super::node::Node;
 use crate::Rng;
@@ -25,6 +26,9 @@ pub(crate) struct Effort {
 impl Effort {
     pub const MEDIUM: Self = Self { depth: 3, nodes: 5_000, margin: 14, knows_rows: false };
     pub const HARD: Self = Self { depth: 54, nodes: 200_000, margin: 4, knows_rows: true };
+
+    /// Hard's search, made to score every column and not only the best.
+    pub const EVERY_COLUMN: Self = Self { margin: 2 * WIN, ..Self::HARD };
 
     /// Is less choosy in the first moves, so that games differ.
     pub fn varied(self, position: Position) -> Self {
@@ -98,8 +102,31 @@ impl Lookahead {
         rng.pick(&tickets.collect::<Vec<_>>())
     }
 
+    /// Every open column, best first, with what was proved of it. Past the first, the proofs are
+    /// complete only with [`Effort::EVERY_COLUMN`].
+    pub fn proofs(&self) -> impl Iterator<Item = (Column, Value)> {
+        self.ranking.iter().map(|it| {
+            let pieces = (WIN - it.score.abs() - self.position.ply() as i32 + 1) / 2;
+            let proof = match it.score {
+                PROVED.. => Value::Win(pieces as u8),
+                score if score <= -PROVED => Value::Loss(pieces as u8),
+                _ if self.sees_the_end() => Value::Draw,
+                _ => Value::Unknown,
+            };
+            (it.column, proof)
+        })
+    }
+
+    fn scores_every_column(&self) -> bool {
+        self.effort.margin >= WIN
+    }
+
     fn floor_under(&self, best: i32) -> i32 {
-        if best.abs() >= PROVED { best } else { best - self.effort.margin }
+        match best.abs() {
+            _ if self.scores_every_column() => 1 - WIN,
+            PROVED.. => best,
+            _ => best - self.effort.margin,
+        }
     }
 
     fn sees_the_end(&self) -> bool {
@@ -110,10 +137,14 @@ impl Lookahead {
         // A proof that lies beyond the depth came by forced moves, and a faster one may exist.
         let horizon = self.position.ply() as i32 + self.depth + 2;
         let decided = |it: &Scored| WIN - it.score.abs() <= horizon;
-        self.depth >= self.effort.depth
-            || self.sees_the_end()
-            || self.ranking.first().is_none_or(decided)
-            || self.ranking[1..].iter().all(|it| it.score < 0 && decided(it)) && self.depth > 0
+        let nothing_left_to_learn = match self.ranking.split_first() {
+            Some((best, others)) if !self.scores_every_column() => {
+                decided(best)
+                    || self.depth > 0 && others.iter().all(|it| it.score < 0 && decided(it))
+            }
+            _ => self.ranking.iter().all(decided),
+        };
+        nothing_left_to_learn || self.depth >= self.effort.depth || self.sees_the_end()
     }
 
     fn score_of(&mut self, column: Column) -> Option<i32> {

@@ -1,10 +1,9 @@
 //! The bitboards, against the rule sheet carried out on a plain array.
 
-mod plain;
-
 use four_engine::Rng;
 use four_engine::rules::{Cell, Game, Grid, Outcome, Side, bits};
-use plain::{Plain, all_lines};
+
+use crate::plain::{Plain, all_lines};
 
 fn set_of(cells: &[Cell]) -> u64 {
     cells.iter().fold(0, |set, &cell| set | bits::of_cell(cell))

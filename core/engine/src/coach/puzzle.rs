@@ -1,0 +1,84 @@
+use once_cell::sync::Lazy;
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{Game, Grid};
+
+/// Lines of `MOVES PIECES DIFFICULTY`, easiest first, from the lab's `puzzles` program.
+const LISTING: &str = include_str!("../../assets/puzzles.txt");
+
+static BUILT_IN: Lazy<Vec<(Grade, Puzzle)>> =
+    Lazy::new(|| LISTING.lines().filter_map(read_line).collect());
+
+/// A position on the standard board that the side to move can win.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Puzzle {
+    /// The moves that lead to it.
+    pub start: Game,
+    /// The side to move wins with this piece from here, and no sooner.
+    pub pieces: u8,
+}
+
+/// How hard a puzzle is to see.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Grade {
+    /// One move wins.
+    FirstSteps,
+    /// A double threat, perhaps after a threat or two.
+    Easy,
+    /// A longer chain of threats, or a quiet move.
+    Medium,
+    /// Several quiet moves.
+    Hard,
+    /// Long, and mostly quiet.
+    VeryHard,
+}
+
+impl Grade {
+    /// Every grade, from the easiest.
+    pub const ALL: [Self; 5] =
+        [Self::FirstSteps, Self::Easy, Self::Medium, Self::Hard, Self::VeryHard];
+
+    const fn of(difficulty: u32) -> Self {
+        match difficulty {
+            ..10 => Self::FirstSteps,
+            10..32 => Self::Easy,
+            32..56 => Self::Medium,
+            56..84 => Self::Hard,
+            84.. => Self::VeryHard,
+        }
+    }
+
+    /// Its puzzles, easiest first.
+    pub fn puzzles(self) -> impl Iterator<Item = &'static Puzzle> + Clone {
+        BUILT_IN.iter().filter(move |it| it.0 == self).map(|it| &it.1)
+    }
+}
+
+impl Puzzle {
+    /// Every built-in puzzle, easiest first.
+    pub fn built_in() -> impl Iterator<Item = &'static Self> {
+        BUILT_IN.iter().map(|it| &it.1)
+    }
+
+    /// The puzzle of a day, where days are counted from any fixed one. It is Easy or Medium, and
+    /// none comes again until all have come.
+    pub fn daily(day: u32) -> Option<&'static Self> {
+        /// A prime larger than the number of puzzles, so that stepping by it visits them all.
+        const STEP: u64 = 7_919;
+        let mut pool = Grade::Easy.puzzles().chain(Grade::Medium.puzzles());
+        let place = (u64::from(day) * STEP).checked_rem(pool.clone().count() as u64)?;
+        pool.nth(place as usize)
+    }
+
+    /// Names it in saved progress, wherever it stands in the list. It is below 2^50.
+    pub fn id(&self) -> u64 {
+        self.start.position().key()
+    }
+}
+
+fn read_line(line: &str) -> Option<(Grade, Puzzle)> {
+    let mut fields = line.split_whitespace();
+    let start = Game::parse(Grid::Four, fields.next()?).ok()?;
+    let pieces = fields.next()?.parse().ok()?;
+    Some((Grade::of(fields.next()?.parse().ok()?), Puzzle { start, pieces }))
+}

@@ -1,0 +1,5 @@
+//! The engine's bit tricks and reasons, checked on a plain array that shares no code with them.
+
+mod hints;
+mod plain;
+mod rules;

@@ -1,0 +1,69 @@
+//! Times the review of whole games, as the app does it.
+
+use std::time::{Duration, Instant};
+
+use clap::Parser;
+use four_engine::Rng;
+use four_engine::ai::Level;
+use four_engine::coach::{Review, Survey};
+use four_engine::rules::{Game, Grid};
+use four_engine::solver::{Book, Solver};
+
+const MILESTONES: [&str; 4] = ["first result", "deciding move", "whole graph", "every column"];
+
+/// Reviews games between Easy, Medium and Hard, each from an empty table
+#[derive(Parser)]
+struct Options {
+    /// How many games
+    #[arg(long, default_value_t = 45, value_parser = clap::value_parser!(u16).range(1..))]
+    games: u16,
+    /// Gives a review up after this many seconds
+    #[arg(long, default_value_t = 10)]
+    patience: u64,
+    /// Plays five in a row
+    #[arg(long)]
+    five: bool,
+}
+
+/// When each of the `MILESTONES` was reached, if it was.
+fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<Duration>; 4] {
+    let start = Instant::now();
+    solver.clear();
+    let mut review = Review::new(game.clone());
+    let mut survey = Survey::new(game, review.questions());
+    let mut times = [None; 4];
+    while !survey.is_done() && start.elapsed() < patience {
+        let Some(discovery) = survey.step(solver) else { continue };
+        review.record(discovery);
+        let has_graph = (0..=review.game().ply()).all(|ply| review.value(ply).is_some());
+        let reached = [true, review.verdict().is_some(), has_graph, survey.is_done()];
+        for (time, reached) in times.iter_mut().zip(reached) {
+            *time = time.or(reached.then(|| start.elapsed()));
+        }
+    }
+    times
+}
+
+fn main() {
+    let options = Options::parse();
+    let grid = if options.five { Grid::Five } else { Grid::Four };
+    let mut solver = Solver::new(Solver::DEFAULT_TABLE_BYTES);
+    solver.set_book(Book::built_in());
+    let mut rng = Rng::new(1);
+    let reviews: Vec<_> = (0..usize::from(options.games))
+        .map(|number| {
+            let levels = [Level::ALL[number % 3], Level::ALL[number / 3 % 3]];
+            let game = four_lab::play_out(grid, &mut rng, |game, _| levels[game.ply() % 2]);
+            time_review(game, Duration::from_secs(options.patience), &mut solver)
+        })
+        .collect();
+    for (place, milestone) in MILESTONES.into_iter().enumerate() {
+        let mut times: Vec<_> = reviews.iter().filter_map(|times| times[place]).collect();
+        times.sort();
+        let [median, most, all] = [50, 90, 100].map(|percent| {
+            let time = times.get((reviews.len() - 1) * percent / 100);
+            time.map_or(format!("over {}s", options.patience), |time| format!("{time:.1?}"))
+        });
+        println!("{milestone}: median {median}, 90% {most}, slowest {all}");
+    }
+}
