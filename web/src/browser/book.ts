@@ -1,0 +1,37 @@
+import bookUrl from "../../../core/engine/assets/book.bin?url";
+import { HOME } from "./address.ts";
+
+/** The opening book, from the copy kept for offline use if there is one. */
+export async function fetchBook(): Promise<ArrayBuffer> {
+  await painted();
+  const shelf = await openShelf();
+  const kept = await shelf?.match(bookUrl);
+  if (kept) return kept.arrayBuffer();
+
+  // A bad copy in the HTTP cache would otherwise outlive every Retry.
+  const response = await fetch(bookUrl, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`the book's address answered ${response.status}`);
+  const bytes = await response.arrayBuffer();
+  await forgetBook();
+  // With no room to keep it, it still serves for this visit.
+  await shelf?.put(bookUrl, new Response(bytes)).catch(() => {});
+  return bytes;
+}
+
+/** Drops the kept copy, whichever version it is. */
+export async function forgetBook(): Promise<void> {
+  const shelf = await openShelf();
+  for (const request of (await shelf?.keys()) ?? []) await shelf?.delete(request);
+}
+
+/** Nothing on a plain-HTTP page, or where storage is blocked. */
+async function openShelf(): Promise<Cache | undefined> {
+  try {
+    return await caches.open(`four-in-a-row-book ${HOME}`);
+  } catch {
+    return undefined;
+  }
+}
+
+const painted = (): Promise<void> =>
+  new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import type { Notice, Page, Prompt } from "#types";
+import { Actions } from "./controls.tsx";
+import { PageView } from "./page.tsx";
+import { useSend } from "./send.ts";
+
+export function SheetView({ page, notice }: { page: Page; notice: Notice | null }): VNode {
+  return (
+    <>
+      <Scrim />
+      <dialog open class="sheet" aria-label={page.title}>
+        <PageView page={page} notice={notice} isSheet />
+      </dialog>
+    </>
+  );
+}
+
+export function PromptView({ prompt }: { prompt: Prompt }): VNode {
+  return (
+    <>
+      <Scrim />
+      <dialog
+        open
+        class="prompt"
+        role="alertdialog"
+        aria-labelledby="prompt-title"
+        aria-describedby="prompt-text"
+      >
+        <h1 id="prompt-title" tabIndex={-1}>
+          {prompt.title}
+        </h1>
+        <p id="prompt-text">{prompt.text}</p>
+        <Actions actions={[prompt.cancel, prompt.confirm]} />
+      </dialog>
+    </>
+  );
+}
+
+/** A tap beside a dialog closes it. Keyboards have Escape, and the dialog's own button. */
+function Scrim(): VNode {
+  const send = useSend();
+  // The second half of a double click on whatever opened the dialog lands here.
+  const close = ({ detail }: MouseEvent) => detail < 2 && send({ type: "back" });
+  return <div class="scrim" aria-hidden="true" onClick={close} />;
+}

@@ -1,0 +1,106 @@
+import type { Page } from "@playwright/test";
+import { expect, test } from "./support/test.ts";
+
+const keptForOffline = (page: Page) =>
+  expect
+    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+    .toBe("activated");
+
+test("a first visit downloads under 400 KB, even with only gzip", async ({ player, host }) => {
+  await player.play("4");
+  await expect.poll(() => player.pieceCount()).toBe(2);
+  const sent = host.sent.filter(({ file }) => !file.endsWith(".bin"));
+  const total = sent.reduce((sum, { bytes }) => sum + bytes, 0);
+  const list = sent.map(({ file, bytes }) => `${file} ${bytes}`).join(", ");
+  console.log(`First visit: ${total} bytes (${list})`);
+  expect(sent.filter(({ file }) => file.endsWith(".wasm"))).toHaveLength(1);
+  expect(total).toBeLessThan(400_000);
+});
+
+test("after one visit, a whole game is played offline", async ({ player, host, page, context }) => {
+  await keptForOffline(page);
+  host.stop();
+  await context.setOffline(true);
+  await (await context.newCDPSession(page)).send("Network.clearBrowserCache");
+  await page.reload();
+  await player.playToTheEnd("4352617");
+  await expect(player.button("Play again")).toBeVisible();
+});
+
+test("a new version replaces the cached one and keeps the game", async ({ player, host, page }) => {
+  const builds = () =>
+    page.evaluate(async () => (await caches.keys()).filter((name) => !name.includes("-book ")));
+  await keptForOffline(page);
+  await player.start({ choose: ["Two players"] });
+  await player.play("45");
+
+  const script = host.find(/index-.*\.js$/);
+  const text = (file: string) => String(host.files.get(file));
+  host.put("assets/next.js", `document.title = "Next";${text(script)}`);
+  host.put(script);
+  host.put("index.html", text("index.html").replace(script, "assets/next.js"));
+  const worker = text("offline.js").replace(script, "assets/next.js");
+  host.put("offline.js", worker.replace(/"version":"\w+"/, '"version":"next"'));
+
+  await page.reload();
+  await expect(page).toHaveTitle("Next");
+  await expect.poll(builds).toEqual([expect.stringMatching(/ next$/)]);
+  host.stop();
+  await page.reload();
+  await expect(page).toHaveTitle("Next");
+  await player.expectBoard("45");
+});
+
+test("it can be installed as an app", async ({ player, host, context }) => {
+  const browser = await context.newCDPSession(player.page);
+  const { errors, data = "" } = await browser.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of JSON.parse(data).icons) expect(host.files.has(src), src).toBe(true);
+  const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
+  // Every test runs in a private window, where nothing can be installed.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+});
+
+test("the policy stops a script that is not the game's own", async ({ browser, host }) => {
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  await expect(page.addScriptTag({ content: "document.title = 'Ran'" })).rejects.toThrow(/Policy/);
+  await expect(page).toHaveTitle("Four in a Row");
+  await page.close();
+});
+
+test("if the core does not arrive, the page says so and can try again", async ({
+  browser,
+  host,
+}) => {
+  const core = host.find(/\.wasm$/);
+  const bytes = host.files.get(core);
+  host.put(core);
+  const page = await browser.newPage();
+  await page.goto(host.url);
+  await expect(page.getByRole("alert")).toContainText("Check your connection");
+  host.put(core, bytes);
+  await page.getByRole("button", { name: "Try again" }).click();
+  await expect(page.getByRole("button", { name: /^Column 4/ })).toBeVisible();
+  await page.close();
+});
+
+test("the computer thinks in a worker, and the page answers while that is stuck", async ({
+  player,
+  page,
+}) => {
+  await player.start({ choose: ["Hard"] });
+  const [thinker] = page.workers();
+  // This holds the worker as an endless search would.
+  await thinker?.evaluate(() => {
+    setTimeout(() => {
+      for (const until = Date.now() + 200_000; Date.now() < until; );
+    });
+  });
+  await player.play("4");
+  await expect(player.status).toHaveText("Computer is thinking…");
+  await player.press("Menu", "Back");
+  await player.expectBoard("4");
+  await player.press("Undo");
+  await player.expectBoard("");
+});

@@ -1,0 +1,92 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { Player } from "./support/player.ts";
+import { expect, test } from "./support/test.ts";
+
+const stored = (page: Page): Promise<Record<string, string>> =>
+  page.evaluate(() => ({ ...localStorage }));
+
+test("two tabs play one game, even when one has not been told of a move", async ({
+  player,
+  host,
+  context,
+}) => {
+  await player.start({ choose: ["Two players"] });
+  const [listening, deaf] = [
+    new Player(await context.newPage()),
+    new Player(await context.newPage()),
+  ];
+  await deaf.page.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
+  );
+  await listening.visit(host.url);
+  await deaf.visit(host.url);
+
+  await player.play("45");
+  await listening.expectBoard("45");
+  await expect.poll(() => stored(deaf.page)).toEqual(await stored(player.page));
+  await deaf.page.keyboard.press("6");
+  await deaf.expectBoard("456");
+  await player.expectBoard("456");
+});
+
+test("with storage full, the game says so and plays on", async ({ player, page }) => {
+  await page.evaluate(() => {
+    for (let size = 1 << 22; size >= 1; size >>= 1) {
+      try {
+        for (let n = 0; ; n += 1) localStorage.setItem(`${size} ${n}`, "x".repeat(size));
+      } catch {
+        // Full at this size: go on with a smaller one.
+      }
+    }
+  });
+  await player.start({ choose: ["Two players"] });
+  await player.play("45");
+  await expect(page.getByRole("main")).toContainText("Could not save");
+  await player.expectBoard("45");
+});
+
+test("with storage blocked, the game says so and plays on", async ({ newcomer, host, page }) => {
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "caches"]) Object.defineProperty(window, name, { get });
+  });
+  await newcomer.visit(host.url);
+  await expect(page.getByRole("main")).toContainText("will not be saved");
+  await newcomer.play("4");
+  await expect.poll(() => newcomer.pieceCount()).toBe(2);
+});
+
+test("a damaged save is set aside untouched, and Erase removes it and nothing foreign", async ({
+  player,
+  page,
+}) => {
+  await player.start({ choose: ["Two players"] });
+  const key = "four-in-a-row/current.json";
+  const damaged = (await stored(page))[key]?.slice(0, -9) ?? "";
+  await page.evaluate((all) => Object.assign(localStorage, all), { [key]: damaged, other: "app" });
+  await page.reload();
+  await expect(page.getByRole("main")).toContainText("was damaged");
+  expect((await stored(page))["four-in-a-row/current.aside-1.json"]).toBe(damaged);
+
+  await player.press("Menu", "Settings", "Erase my data", "Erase");
+  await expect.poll(() => stored(page)).toEqual({ other: "app" });
+});
+
+test("documents from the first version open, and are left as they are", async ({
+  player,
+  page,
+}) => {
+  const folder = join(import.meta.dirname, "../../tests/saves/v1");
+  const read = (file: string) => readFileSync(join(folder, file), "utf8");
+  const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
+  const saves = Object.fromEntries(files.map((file) => [`four-in-a-row/${file}`, read(file)]));
+  await page.evaluate((all) => Object.assign(localStorage, all), saves);
+  await page.reload();
+  await expect.poll(() => player.pieceCount()).toBeGreaterThan(0);
+  await expect(page.locator(".notice")).toHaveCount(0);
+  expect(await stored(page)).toEqual(saves);
+});

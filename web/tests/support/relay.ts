@@ -1,0 +1,39 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { DIST } from "./host.ts";
+
+const PROGRAM =
+  process.env.FOUR_RELAY_PROGRAM ?? join(import.meta.dirname, "../../../target/debug/four-relay");
+
+/** A real relay on loopback, serving the built game. It keeps its port and rooms when restarted. */
+export class Relay {
+  url = "http://127.0.0.1:0";
+  private process: ChildProcess | undefined;
+
+  constructor(private readonly database: string) {}
+
+  async start(): Promise<void> {
+    const flags = ["--listen", new URL(this.url).host, "--database", this.database, "--web", DIST];
+    const relay = spawn(PROGRAM, flags, { stdio: ["ignore", "pipe", "pipe"] });
+    this.process = relay;
+    let log = "";
+    relay.stderr.on("data", (text) => {
+      log += text;
+    });
+    const line = await new Promise<string>((resolve, reject) => {
+      createInterface(relay.stdout).once("line", resolve);
+      relay.once("error", reject);
+      relay.once("close", () => reject(new Error(`the relay did not start: ${log}`)));
+    });
+    this.url = line.replace("listening on ", "");
+  }
+
+  /** Without a goodbye, as a crash would. */
+  async kill(): Promise<void> {
+    const relay = this.process;
+    this.process = undefined;
+    if (relay?.kill("SIGKILL")) await once(relay, "exit");
+  }
+}
