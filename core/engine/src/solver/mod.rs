@@ -19,38 +19,70 @@
 //! assert_eq!(score.pieces_to_win(&position), Some(2));
 //! ```
 
+mod board;
 mod book;
+mod bounds;
+mod children;
+mod cpu;
+mod features;
+mod order;
 mod score;
 mod search;
+mod table;
 mod tasks;
+pub mod training;
 
 pub use book::{Book, BookError};
+pub use cpu::Instructions;
 pub use score::Score;
-pub use tasks::{Analyze, AtLeast, ColumnScores, Precision, Solve};
+pub use tasks::{Analyze, AtLeast, ColumnScores, NODES_PER_STEP, Precision, Solve};
 
 use crate::rules::Position;
+use order::Weights;
+use table::Table;
 
 /// The memory that searches share.
+#[derive(Debug)]
 pub struct Solver {
     table_bytes: usize,
-    table: Vec<u64>,
+    memory: Option<(Table, Weights)>,
     book: Book,
     nodes: u64,
+    instructions: Instructions,
 }
 
 impl Solver {
     /// The size of table that the apps use, and for which the book is made.
     pub const DEFAULT_TABLE_BYTES: usize = 32 << 20;
 
-    /// A solver with no book, whose table takes at most `table_bytes` once it is first needed.
+    /// A solver with no book. Its table is allocated by the first search, and takes at most
+    /// `table_bytes`, or 8 KiB if that is more.
     pub fn new(table_bytes: usize) -> Self {
-        Self { table_bytes, table: Vec::new(), book: Book::default(), nodes: 0 }
+        let instructions = Instructions::best();
+        Self { table_bytes, memory: None, book: Book::default(), nodes: 0, instructions }
+    }
+
+    fn allocate(table_bytes: usize) -> (Table, Weights) {
+        (Table::new(table_bytes), Weights::built_in())
+    }
+
+    fn memory(&mut self) -> &mut (Table, Weights) {
+        self.memory.get_or_insert_with(|| Self::allocate(self.table_bytes))
+    }
+
+    /// Whether it has needed its table yet.
+    pub fn has_table(&self) -> bool {
+        self.memory.is_some()
     }
 
     /// Empties the table, allocating it if need be. The book and the count of nodes stay.
     pub fn clear(&mut self) {
-        self.table.clear();
-        self.table.resize((self.table_bytes / 8).max(2) - 1, 0);
+        self.memory().0.clear();
+    }
+
+    /// Searches with `instructions` in place of the fastest, to compare the two.
+    pub fn set_instructions(&mut self, instructions: Instructions) {
+        self.instructions = instructions;
     }
 
     /// Uses `book` from now on, in tasks that have begun as well.
@@ -61,6 +93,11 @@ impl Solver {
     /// The book in use, which is empty until one is set.
     pub fn book(&self) -> &Book {
         &self.book
+    }
+
+    /// The book in use, to add to.
+    pub fn book_mut(&mut self) -> &mut Book {
+        &mut self.book
     }
 
     /// How many positions it has searched since it was made.

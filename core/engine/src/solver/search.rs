@@ -1,84 +1,191 @@
 //! The search that proves a score to be at least a target, or less.
+//!
+//! It keeps its own stack, so it can stop at any node and go on later from the same place, whatever
+//! has happened to the table since.
 
-use super::Solver;
-use crate::rules::{Column, Grid, Position, bits};
+use super::board::{self, Node};
+use super::children::{Children, LANES, Lanes, for_lanes};
+use super::cpu::Kernel;
+use super::order::Weights;
+use super::table::{Bounds, Slot, Table};
+use super::{Book, Solver};
 
-/// A search in progress.
-#[derive(Debug, Clone)]
-pub(super) struct Proof {
-    root: (Position, i32),
-    stack: Vec<Frame>,
+/// The rank of a lane that is not to be tried.
+const NEVER: i32 = i32::MIN;
+
+/// A node whose moves are being tried.
+#[derive(Debug, Clone, Copy, Default)]
+struct Frame {
+    children: Children,
+    checks: Lanes<u64>,
+    buckets: Lanes<u64>,
+    /// The rating of each move, with its lane in the low bits.
+    ranks: Lanes<i32>,
+    /// The rank of the move being tried. Those above it have failed.
+    current: i32,
+    node: Node,
+    target: i32,
+    nodes_before: u64,
 }
 
-#[derive(Debug, Clone)]
-struct Frame {
-    position: Position,
-    target: i32,
-    untried: [Option<(u32, Position)>; 7],
+/// A search, at any stage.
+#[derive(Debug, Clone, Default)]
+pub struct Proof {
+    frames: Vec<Frame>,
+    /// The frame whose node is to be expanded next.
+    depth: usize,
 }
 
 impl Proof {
-    /// The side to move in `position` must not be able to win at once.
-    pub fn new(position: Position, target: i32) -> Self {
-        Self { root: (position, target), stack: Vec::new() }
+    /// Starts again, on whether `node` scores at least `target`. The node must have a safe move,
+    /// and the target must be one that its ply alone does not settle.
+    pub fn start(&mut self, node: Node, target: i32) {
+        self.frames.resize((41 - node.ply) as usize, Frame::default());
+        (self.frames[0].node, self.frames[0].target) = (node, target);
+        self.depth = 0;
     }
 
     /// Searches until it knows, or the solver's count of nodes reaches `limit`.
     pub fn run(&mut self, solver: &mut Solver, limit: u64) -> Option<bool> {
-        if solver.table.is_empty() {
-            solver.clear();
+        let Solver { memory, table_bytes, book, nodes, instructions } = solver;
+        let (table, weights) = memory.get_or_insert_with(|| Solver::allocate(*table_bytes));
+        let Frame { node, target, .. } = self.frames[0];
+        let slot = table.region(node.ply).slot(node.key());
+        let known = Bounds::find(slot.check, table.bucket(slot.bucket));
+        if known.lower() >= target || known.upper() < target {
+            return Some(known.lower() >= target);
         }
-        let mut answer = None;
-        if self.stack.is_empty() {
-            answer = self.enter(solver, self.root.0, self.root.1);
-        }
-        while let Some(frame) = self.stack.last_mut() {
-            let holds = answer == Some(false);
-            if !holds && solver.nodes >= limit {
-                return None;
+        let holds = instructions.run(Search { proof: self, table, weights, book, nodes, limit })?;
+        table.store(slot, target, holds, nodes.wrapping_sub(self.frames[0].nodes_before));
+        Some(holds)
+    }
+}
+
+struct Search<'a> {
+    proof: &'a mut Proof,
+    table: &'a mut Table,
+    weights: &'a Weights,
+    book: &'a Book,
+    nodes: &'a mut u64,
+    limit: u64,
+}
+
+impl Kernel for Search<'_> {
+    type Output = Option<bool>;
+
+    #[inline(always)]
+    fn run<const WIDE: bool>(self) -> Option<bool> {
+        let Self { proof, table, weights, book, limit, .. } = self;
+        let (frames, mut depth, mut nodes) = (&mut proof.frames[..], proof.depth, *self.nodes);
+        let answer = 'search: loop {
+            if nodes >= limit {
+                break None;
             }
-            let (position, target) = (frame.position, frame.target);
-            match frame.untried.iter_mut().rev().find_map(Option::take) {
-                Some((_, child)) if !holds => answer = self.enter(solver, child, 1 - target),
-                _ => {
-                    let slot = (position.key() % solver.table.len() as u64) as usize;
-                    let bound = (target + 32) as u64 * 2 + u64::from(holds);
-                    solver.table[slot] = position.key() << 8 | bound;
-                    self.stack.pop();
-                    answer = Some(holds);
+            frames[depth].nodes_before = nodes;
+            nodes += 1;
+            let mut settled = frames[depth].expand::<WIDE>(table, weights, book);
+            let lane = loop {
+                let holds = match settled {
+                    Some(holds) => holds,
+                    None => match frames[depth].next_lane() {
+                        Some(lane) => break lane,
+                        None => false,
+                    },
+                };
+                let Frame { target, nodes_before, .. } = frames[depth];
+                if depth == 0 {
+                    break 'search Some(holds);
                 }
-            }
-        }
+                depth -= 1;
+                table.store(frames[depth].slot(), target, holds, nodes.wrapping_sub(nodes_before));
+                settled = (!holds).then_some(true);
+            };
+            let parent = &frames[depth];
+            let (node, target) = (parent.children.node(&parent.node, lane), 1 - parent.target);
+            depth += 1;
+            (frames[depth].node, frames[depth].target) = (node, target);
+        };
+        (proof.depth, *self.nodes) = (depth, nodes);
         answer
     }
+}
 
-    fn enter(&mut self, solver: &mut Solver, position: Position, target: i32) -> Option<bool> {
-        solver.nodes += 1;
-        let (side, ply) = (position.side_to_move(), position.ply() as i32);
-        let threats = position.threats(side.other());
-        let forced = threats & position.playable();
-        let moves = if forced == 0 { position.playable() } else { forced } & !(threats >> 1);
-        if moves == 0 || forced.count_ones() > 1 {
-            return Some(-(42 - ply) / 2 >= target);
+impl Frame {
+    /// Settles the node from what is known of its children, or else ranks those still in doubt.
+    #[inline(always)]
+    fn expand<const WIDE: bool>(
+        &mut self,
+        table: &Table,
+        weights: &Weights,
+        book: &Book,
+    ) -> Option<bool> {
+        let (node, target) = (self.node, self.target);
+        if self.children.play::<WIDE>(&node) {
+            return Some(true);
         }
-        if target <= -(40 - ply) / 2 || target > (41 - ply) / 2 {
-            return Some(target <= 0);
+        if target > (39 - node.ply) / 2 {
+            return Some(false);
         }
-        let entry = solver.table[(position.key() % solver.table.len() as u64) as usize];
-        if entry != 0 && entry >> 8 == position.key() {
-            let (known, holds) = ((entry as u8 / 2) as i32 - 32, entry & 1 == 1);
-            if if holds { known >= target } else { known <= target } {
-                return Some(holds);
-            }
+        if self.children.reach::<WIDE>(&node, target) {
+            return Some(true);
         }
-        let mut untried = [0, 6, 1, 5, 2, 4, 3].map(|index| {
-            let column = Column::from_index(index);
-            let child = position.after(column).filter(|_| moves & bits::of_column(column) != 0)?;
-            let made = bits::completing(Grid::Four, child.pieces(side)) & !child.occupied();
-            Some((made.count_ones(), child))
+
+        let (region, other) = (table.region(node.ply + 1), node.mover ^ node.occupied);
+        for_lanes!(lane in node.moves, WIDE, {
+            let slot = region.slot(board::key(other, node.occupied | self.children.cell[lane]));
+            (self.checks[lane], self.buckets[lane]) = (slot.check, slot.bucket);
         });
-        untried.sort_by_key(|child| child.map(|(threats, _)| threats));
-        self.stack.push(Frame { position, target, untried });
-        None
+        // The table's memory arrives while the moves are rated.
+        let mut ratings = [0; LANES];
+        if board::without_lowest(node.moves) != 0 {
+            for_lanes!(lane in node.moves, WIDE, { table.prefetch(self.buckets[lane]) });
+            ratings = weights.rate::<WIDE>(&node, &self.children, target);
+        }
+
+        let (mut kept, mut latest) = ([0; LANES], [0; LANES]);
+        for_lanes!(lane in node.moves, WIDE, {
+            [kept[lane], latest[lane]] = table.bucket(self.buckets[lane]);
+        });
+        let mut proven = 0;
+        (self.ranks, self.current) = ([NEVER; LANES], i32::MAX);
+        for_lanes!(lane in node.moves, WIDE, {
+            let cell = self.children.cell[lane];
+            let known = Bounds::find(self.checks[lane], [kept[lane], latest[lane]]);
+            proven |= if -known.upper() >= target { cell } else { 0 };
+            let in_doubt = (cell != 0) & (-known.lower() >= target);
+            self.ranks[lane] = if in_doubt { ratings[lane] << 3 | lane as i32 } else { NEVER };
+        });
+        (proven != 0 || node.ply < book.last_ply() && self.consult(book)).then_some(true)
+    }
+
+    /// Whether the book has a move that reaches the target. Those that it says fail are dropped.
+    #[cold]
+    fn consult(&mut self, book: &Book) -> bool {
+        (0..LANES).any(|lane| {
+            let in_doubt = self.ranks[lane] != NEVER;
+            let child = in_doubt.then(|| self.children.node(&self.node, lane));
+            child.and_then(|child| book.score_of_key(child.key())).is_some_and(|score| {
+                self.ranks[lane] = NEVER;
+                -i32::from(score.value()) >= self.target
+            })
+        })
+    }
+
+    /// Moves on to the best move not yet tried.
+    #[inline(always)]
+    fn next_lane(&mut self) -> Option<usize> {
+        let mut best = NEVER;
+        for rank in self.ranks {
+            best = best.max(if rank < self.current { rank } else { NEVER });
+        }
+        self.current = best;
+        (best != NEVER).then_some(best as usize % LANES)
+    }
+
+    /// Where the child being tried belongs in the table.
+    #[inline(always)]
+    fn slot(&self) -> Slot {
+        let lane = self.current as usize % LANES;
+        Slot { check: self.checks[lane], bucket: self.buckets[lane] }
     }
 }

@@ -1,11 +1,12 @@
 //! The questions that a solver answers, a slice at a time.
 
+use super::board::Node;
 use super::search::Proof;
 use super::{Score, Solver};
 use crate::rules::{Grid, Outcome, Position};
 
-/// About 10 ms of searching.
-const NODES_PER_STEP: u64 = 60_000;
+/// How many nodes a task searches in one step: about 10 ms.
+pub const NODES_PER_STEP: u64 = 60_000;
 
 /// How much of a score is wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -29,10 +30,13 @@ pub type ColumnScores = [Option<Score>; 7];
 #[derive(Debug, Clone)]
 pub struct Solve {
     position: Position,
+    node: Node,
     /// The score is known to lie in `low..=high`.
     low: i32,
     high: i32,
-    proof: Option<(i32, Proof)>,
+    /// What `proof` is asking, while it is.
+    target: Option<i32>,
+    proof: Proof,
 }
 
 impl Solve {
@@ -48,33 +52,43 @@ impl Solve {
     /// Finds the number in `least..=most` that is nearest to the score.
     fn clamped(position: Position, least: i32, most: i32) -> Self {
         assert_eq!(position.grid(), Grid::Four, "only the standard board can be solved");
-        let ply = position.ply() as i32;
+        let node = Node::new(&position);
+        let ply = node.ply;
         let wins_at_once = position.winning_columns(position.side_to_move()).next().is_some();
         let (low, high) = match position.outcome() {
             Some(Outcome::Draw) => (0, 0),
             Some(Outcome::Won(_)) => (-(44 - ply) / 2, -(44 - ply) / 2),
             None if wins_at_once => ((43 - ply) / 2, (43 - ply) / 2),
-            None => (-(42 - ply) / 2, (41 - ply) / 2),
+            None if node.moves == 0 => (-(42 - ply) / 2, -(42 - ply) / 2),
+            None => (-(40 - ply) / 2, (41 - ply) / 2),
         };
-        Self { position, low: low.clamp(least, most), high: high.clamp(least, most), proof: None }
+        let (low, high) = (low.clamp(least, most), high.clamp(least, most));
+        Self { position, node, low, high, target: None, proof: Proof::default() }
     }
 
     /// Works for about 10 ms at most. Once it has the answer, it gives it at every call.
     pub fn step(&mut self, solver: &mut Solver) -> Option<Score> {
-        self.run(solver, solver.nodes() + NODES_PER_STEP)
+        self.search(solver, NODES_PER_STEP)
     }
 
-    fn run(&mut self, solver: &mut Solver, limit: u64) -> Option<Score> {
+    /// Like [`Self::step`], but works for at most `nodes`.
+    pub fn search(&mut self, solver: &mut Solver, nodes: u64) -> Option<Score> {
+        let limit = solver.nodes().saturating_add(nodes);
+        if let Some(score) = solver.book().score(&self.position) {
+            self.low = i32::from(score.value()).clamp(self.low, self.high);
+            self.high = self.low;
+        }
         while self.low < self.high {
-            let next = self.next_target();
-            let (target, proof) =
-                self.proof.get_or_insert_with(|| (next, Proof::new(self.position, next)));
-            if proof.run(solver, limit)? {
-                self.low = *target;
-            } else {
-                self.high = *target - 1;
+            let target = self.target.unwrap_or_else(|| self.next_target());
+            if self.target.replace(target).is_none() {
+                self.proof.start(self.node, target);
             }
-            self.proof = None;
+            if self.proof.run(solver, limit)? {
+                self.low = target;
+            } else {
+                self.high = target - 1;
+            }
+            self.target = None;
         }
         Some(Score::new(self.low as i8))
     }
@@ -108,7 +122,12 @@ impl AtLeast {
 
     /// Works for about 10 ms at most. Once it has the answer, it gives it at every call.
     pub fn step(&mut self, solver: &mut Solver) -> Option<bool> {
-        Some(self.solve.step(solver)? == self.score)
+        self.search(solver, NODES_PER_STEP)
+    }
+
+    /// Like [`Self::step`], but works for at most `nodes`.
+    pub fn search(&mut self, solver: &mut Solver, nodes: u64) -> Option<bool> {
+        Some(self.solve.search(solver, nodes)? == self.score)
     }
 }
 
@@ -137,7 +156,7 @@ impl Analyze {
         let mut scores = [None; 7];
         for (score, solve) in scores.iter_mut().zip(&mut self.columns) {
             if let Some(solve) = solve {
-                *score = Some(-solve.run(solver, limit)?);
+                *score = Some(-solve.search(solver, limit - solver.nodes())?);
             }
         }
         Some(scores)

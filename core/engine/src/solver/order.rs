@@ -1,0 +1,134 @@
+//! Which move to try first: a guess, learned from solved positions, at the one that proves the
+//! target with the least search. It is all integers, so every platform searches alike.
+
+use super::board::Node;
+use super::children::{Children, LANES, Lanes, for_lanes};
+use super::features::{COUNTS, PLANES, Summary};
+
+/// The width of the network's one hidden layer.
+pub const HIDDEN: usize = 64;
+/// A stored weight is the real one times this.
+pub const SCALE: i32 = 32;
+/// From this ply on, searches are too small to repay the network, and the counts alone decide.
+pub const NETWORK_PLIES: i32 = 0;
+/// Where the two output rows, for defending and attacking, lie among the question's rows.
+pub const OUTPUT: usize = 62;
+/// The two sides, each defending or attacking.
+pub const ROLES: usize = 4;
+
+#[derive(Debug, Clone, Copy)]
+#[repr(align(64))]
+struct Row([i16; HIDDEN]);
+
+#[derive(Debug, Clone, Copy)]
+struct Linear {
+    counts: [i32; COUNTS],
+    cells: [i32; 64],
+}
+
+/// The learned weights, laid out for speed.
+#[derive(Debug, Clone)]
+pub struct Weights {
+    /// By role: without the network, then with it.
+    linear: Box<[Linear; 2 * ROLES]>,
+    /// By side: a row for each input of the question, then of each plane.
+    rows: Box<[[[Row; 64]; PLANES + 1]; 2]>,
+}
+
+pub fn role(ply: i32, target: i32) -> usize {
+    (ply & 1) as usize * 2 + usize::from(target > 0)
+}
+
+impl Weights {
+    /// How many signed bytes they are stored in, in the order of the fields.
+    pub const BYTES: usize = 2 * ROLES * (COUNTS + 64) + 2 * (PLANES + 1) * 64 * HIDDEN;
+
+    pub fn built_in() -> Self {
+        Self::new(include_bytes!("../../assets/order.bin"))
+    }
+
+    pub fn new(bytes: &[u8]) -> Self {
+        let mut weights = bytes.iter().map(|&byte| byte as i8);
+        let mut next = || weights.next().unwrap_or(0);
+        let linear = std::array::from_fn(|_| Linear {
+            counts: std::array::from_fn(|_| i32::from(next()) * SCALE),
+            cells: std::array::from_fn(|_| i32::from(next()) * SCALE),
+        });
+        let mut rows = Box::new([[[Row([0; HIDDEN]); 64]; PLANES + 1]; 2]);
+        for row in rows.as_flattened_mut().as_flattened_mut() {
+            row.0.fill_with(|| next().into());
+        }
+        Self { linear: Box::new(linear), rows }
+    }
+
+    /// How promising each move of `node` is.
+    #[inline(always)]
+    pub fn rate<const WIDE: bool>(
+        &self,
+        node: &Node,
+        children: &Children,
+        target: i32,
+    ) -> Lanes<i32> {
+        let summary = Summary::new(node);
+        let with_network = node.ply < NETWORK_PLIES;
+        let linear = &self.linear[usize::from(with_network) * ROLES + role(node.ply, target)];
+        let mut ratings = [0; LANES];
+        for_lanes!(lane in node.moves, WIDE, {
+            let sets = summary.sets(children, lane);
+            let mut rating = linear.cells[children.cell[lane].trailing_zeros() as usize % 64];
+            for (set, weight) in sets.into_iter().zip(&linear.counts) {
+                rating += set.count_ones() as i32 * weight;
+            }
+            ratings[lane] = rating;
+        });
+        if with_network {
+            let [questions, inputs @ ..] = &self.rows[(node.ply & 1) as usize];
+            let output = &questions[OUTPUT + usize::from(target > 0)];
+            let mut planes = [[0; PLANES]; LANES];
+            let mut shared = [u64::MAX; PLANES];
+            for_lanes!(lane in node.moves, false, {
+                planes[lane] = summary.planes(children, lane);
+                for (shared, plane) in shared.iter_mut().zip(planes[lane]) {
+                    *shared &= plane;
+                }
+            });
+            // What all the children have in common is summed once.
+            let mut common = Row([0; HIDDEN]);
+            common.add(questions, summary.question(target));
+            for plane in 0..PLANES {
+                common.add(&inputs[plane], shared[plane]);
+            }
+            for_lanes!(lane in node.moves, false, {
+                let mut hidden = common;
+                for plane in 0..PLANES {
+                    hidden.add(&inputs[plane], planes[lane][plane] & !shared[plane]);
+                }
+                ratings[lane] += hidden.rectified_dot(output);
+            });
+        }
+        ratings
+    }
+}
+
+impl Row {
+    /// Fewer than 256 inputs are ever on, and a weight is a byte, so the sums fit.
+    #[inline(always)]
+    fn add(&mut self, rows: &[Row; 64], mut inputs: u64) {
+        while inputs != 0 {
+            let row = &rows[inputs.trailing_zeros() as usize];
+            for unit in 0..HIDDEN {
+                self.0[unit] = self.0[unit].wrapping_add(row.0[unit]);
+            }
+            inputs &= inputs - 1;
+        }
+    }
+
+    #[inline(always)]
+    fn rectified_dot(&self, weights: &Row) -> i32 {
+        let mut sum = 0i32;
+        for unit in 0..HIDDEN {
+            sum = sum.wrapping_add(i32::from(self.0[unit].max(0)) * i32::from(weights.0[unit]));
+        }
+        sum
+    }
+}
