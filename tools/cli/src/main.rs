@@ -1,8 +1,10 @@
 //! The `four` command: one game in on each line, one answer out.
 
+mod analyze;
 mod lines;
 mod reply;
 mod show;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -36,6 +38,8 @@ struct Cli {
 enum Command {
     Show(show::Options),
     Move(reply::Options),
+    Solve(solve::Options),
+    Analyze(analyze::Options),
 }
 
 /// The choice of board, for the subcommands that work on both.
@@ -56,5 +60,7 @@ fn main() -> ExitCode {
     match Cli::parse().command {
         Command::Show(options) => show::run(&options),
         Command::Move(options) => reply::run(&options),
+        Command::Solve(options) => solve::run(&options),
+        Command::Analyze(options) => analyze::run(&options),
     }
 }
