@@ -6,6 +6,9 @@ use four_core::api::{self, Boot, Cue, Event, ThinkJob, ThinkStep, Update};
 
 uniffi::setup_scaffolding!();
 
+#[cfg(feature = "scenarios")]
+mod scenario;
+
 /// The core's declarations again, read as descriptions of the core's own types.
 #[path = "../../../core/src/api/types/mod.rs"]
 mod types;

@@ -9,7 +9,7 @@ use crate::draw::{BoardView, page, paragraphs};
 use crate::session::{Next, Offers, Scene, World};
 
 /// The first player wins on the diagonal from column 2 to column 5.
-const DIAGONAL_WIN: &str = "23344545565";
+const DIAGONAL_WIN: &str = "23344545575";
 
 pub struct HelpScene;
 

@@ -1,0 +1,87 @@
+use std::collections::VecDeque;
+
+use anyhow::{Context, Result};
+use four_core::api::{Boot, CalendarDay, Effect, Event, ThinkJob, Update};
+use serde::Serialize;
+
+use crate::{Disk, View};
+
+/// What a shell's test does next. After each, it lets the storage effects finish.
+#[derive(Debug, Clone, Serialize)]
+#[serde(rename_all = "camelCase", rename_all_fields = "camelCase", tag = "type")]
+pub enum Step {
+    /// Drop the store, and make a new one on the same disk.
+    Launch { boot: Boot },
+    /// Give the store an event.
+    Send { event: Event },
+    /// Set the clock, and let the store's timer fire if it is due.
+    Advance { now_ms: i64 },
+    /// Let the worker run the current job to its end.
+    Think,
+}
+
+/// A device as it looks from outside: its disk, what it shows, and what it has asked for.
+#[derive(Default)]
+pub struct Device {
+    pub disk: Disk,
+    /// Every effect since the last instruction that did something.
+    pub effects: Vec<Effect>,
+    pub wake_at: Option<i64>,
+    /// The job that the thinker has not been told to stop.
+    pub job: Option<ThinkJob>,
+    pub(crate) last_job: Option<ThinkJob>,
+    /// The effects that the scenario has yet to act on.
+    pub(crate) unhandled: Vec<Effect>,
+    pub(crate) to_do: VecDeque<Step>,
+    shown: Option<Update>,
+}
+
+impl Device {
+    /// The event that begins a session.
+    pub fn foreground() -> Event {
+        let today = CalendarDay { year: 2026, month: 3, day: 14 };
+        Event::Foreground { today, reduced_motion: false }
+    }
+
+    /// Takes note of an update that the store got.
+    pub fn observe(&mut self, mut update: Update) {
+        for effect in std::mem::take(&mut update.effects) {
+            match &effect {
+                Effect::WakeAt { at_ms } => self.wake_at = Some(*at_ms),
+                Effect::CancelWake => self.wake_at = None,
+                Effect::Think { job } => {
+                    (self.job, self.last_job) = (Some(job.clone()), Some(job.clone()))
+                }
+                Effect::StopThinking => self.job = None,
+                _ => {}
+            }
+            self.unhandled.push(effect.clone());
+            self.effects.push(effect);
+        }
+        self.shown = Some(update);
+    }
+
+    pub fn view(&self) -> Result<View<'_>> {
+        self.shown.as_ref().map(View).context("the store has reported no update")
+    }
+
+    /// Forgets the effects so far.
+    pub fn clear_effects(&mut self) {
+        self.effects.clear();
+        self.unhandled.clear();
+    }
+
+    pub(crate) fn has_launched(&self) -> bool {
+        self.shown.is_some()
+    }
+
+    pub(crate) fn send(&mut self, event: Event) {
+        self.to_do.push_back(Step::Send { event });
+    }
+
+    pub(crate) fn launch(&mut self, boot: Boot) {
+        (self.wake_at, self.job, self.last_job) = (None, None, None);
+        self.to_do.push_back(Step::Launch { boot });
+        self.send(Self::foreground());
+    }
+}
