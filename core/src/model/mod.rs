@@ -2,6 +2,7 @@
 
 mod current;
 mod history;
+mod rooms;
 mod scores;
 mod settings;
 mod setup;
@@ -9,6 +10,7 @@ mod table;
 
 pub use current::Current;
 pub use history::{History, PastGame, PastOpponent};
+pub use rooms::Rooms;
 pub use scores::{Rivals, Score, Scores};
 pub use settings::Settings;
 pub use setup::{MAX_NAME_LENGTH, Opponent, Setup, Starts};

@@ -51,6 +51,11 @@ impl<T> Saved<T> {
         self.changed = true;
         &mut self.value
     }
+
+    /// Whether a write is waiting to hear how it went.
+    pub fn is_being_written(&self) -> bool {
+        self.writing.is_some() || matches!(self.access, Access::SettingAside(_))
+    }
 }
 
 impl<T> Deref for Saved<T> {

@@ -3,12 +3,14 @@
 use super::help::HelpScene;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
+use super::setup::SetupScene;
 use crate::api::{Glyph, Screen};
 use crate::draw::{entry, group, page};
 use crate::session::{Next, Offers, Scene, World};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
+    FriendOnline,
     Scores,
     HowToPlay,
     Settings,
@@ -24,19 +26,28 @@ impl Scene for MenuScene {
         let mut row = |command, glyph, label, detail| {
             entry(offers.action(command, label).glyph(glyph), Some(detail))
         };
-        let groups = vec![group(vec![
-            row(Command::Scores, Glyph::Chart, text.scores(), text.scores_detail()),
-            row(Command::HowToPlay, Glyph::Book, text.how_to_play(), text.how_to_play_detail()),
-            row(Command::Settings, Glyph::Gear, text.settings(), text.settings_detail()),
-        ])];
+        let groups = vec![
+            group(vec![row(
+                Command::FriendOnline,
+                Glyph::People,
+                text.friend_online(),
+                text.friend_online_detail(),
+            )]),
+            group(vec![
+                row(Command::Scores, Glyph::Chart, text.scores(), text.scores_detail()),
+                row(Command::HowToPlay, Glyph::Book, text.how_to_play(), text.how_to_play_detail()),
+                row(Command::Settings, Glyph::Gear, text.settings(), text.settings_detail()),
+            ]),
+        ];
         page("menu", text.menu(), groups, text).into()
     }
 
-    fn press(&mut self, command: Command, _world: &mut World) -> Next<Command> {
+    fn press(&mut self, command: Command, world: &mut World) -> Next<Command> {
         match command {
+            Command::FriendOnline => Next::sheet(SetupScene::online(world)),
             Command::Scores => Next::open(ScoresScene),
             Command::HowToPlay => Next::open(HelpScene),
-            Command::Settings => Next::open(SettingsScene::default()),
+            Command::Settings => Next::open(SettingsScene::new(world)),
         }
     }
 }

@@ -3,10 +3,14 @@
 mod countdown;
 mod game;
 mod help;
+mod link;
 mod menu;
+mod online;
 mod scores;
 mod settings;
 mod setup;
 mod variants;
 
 pub use game::GameScene;
+pub use link::open_link;
+pub use online::RoomScene;

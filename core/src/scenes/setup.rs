@@ -4,6 +4,7 @@ use four_engine::ai::Level;
 use four_engine::rules::Seat;
 
 use super::game::discard_question;
+use super::online::{InviteCommand, InviteForm};
 use super::variants::{Change, variants_group};
 use crate::api::{ChoiceOption, Glyph, InputField, Item, Page, Screen};
 use crate::draw::{group, page};
@@ -13,6 +14,8 @@ use crate::session::{Next, Offers, Scene, World};
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     Opponent(Opponent),
+    Online,
+    Invite(InviteCommand),
     Level(Level),
     Starts(Starts),
     TakeTurns,
@@ -24,11 +27,17 @@ pub enum Command {
 
 pub struct SetupScene {
     draft: Setup,
+    /// Set while the opponent is a friend online.
+    invite: Option<InviteForm>,
 }
 
 impl SetupScene {
     pub fn new(world: &World) -> Self {
-        Self { draft: world.docs.current.table.setup.clone() }
+        Self { draft: world.docs.current.table.setup.clone(), invite: None }
+    }
+
+    pub fn online(world: &World) -> Self {
+        Self { invite: Some(InviteForm::default()), ..Self::new(world) }
     }
 
     /// The draft as it will be played, with its names tidied.
@@ -108,26 +117,40 @@ impl Scene for SetupScene {
 
     fn present(&self, world: &World, offers: &mut Offers<Command>) -> Screen {
         let (text, draft) = (world.text, &self.draft);
-        let options =
-            [(Opponent::Computer, text.computer()), (Opponent::Person, text.two_players())].map(
-                |(it, label)| offers.option(Command::Opponent(it), label, it == draft.opponent),
-            );
-        let mut items =
-            vec![Item::Choice { label: text.opponent(), options: options.into(), detail: None }];
-        items.extend(match draft.opponent {
-            Opponent::Computer => self.computer_items(world, offers),
-            Opponent::Person => self.people_items(world, offers),
+        let here = [(Opponent::Computer, text.computer()), (Opponent::Person, text.two_players())];
+        let mut options = Vec::from(here.map(|(opponent, label)| {
+            let selected = self.invite.is_none() && opponent == draft.opponent;
+            offers.option(Command::Opponent(opponent), label, selected)
+        }));
+        options.push(offers.option(Command::Online, text.friend_online(), self.invite.is_some()));
+        let mut items = vec![Item::Choice { label: text.opponent(), options, detail: None }];
+        items.extend(match (&self.invite, draft.opponent) {
+            (Some(invite), _) => invite.host_items(Command::Invite, world, offers),
+            (None, Opponent::Computer) => self.computer_items(world, offers),
+            (None, Opponent::Person) => self.people_items(world, offers),
         });
-        let variants = variants_group(draft.variants, Command::Variant, offers, text);
-        let start = offers.action_if(self.setup().is_playable(), Command::Start, text.start());
-        let page = page("setup", text.setup(), vec![group(items), variants], text);
-        Page { actions: vec![start.glyph(Glyph::Play).primary()], ..page.closable(text) }.into()
+        let mut groups = vec![group(items)];
+        let start = if let Some(invite) = &self.invite {
+            groups.extend(invite.join_groups(Command::Invite, world, offers));
+            InviteForm::host_action(Command::Invite, world, offers)
+        } else {
+            offers
+                .action_if(self.setup().is_playable(), Command::Start, text.start())
+                .glyph(Glyph::Play)
+        };
+        groups.push(variants_group(draft.variants, Command::Variant, offers, text));
+        let page = page("setup", text.setup(), groups, text).closable(text);
+        Page { actions: vec![start.primary()], ..page }.into()
     }
 
     fn press(&mut self, command: Command, world: &mut World) -> Next<Command> {
         let draft = &mut self.draft;
         match command {
-            Command::Opponent(opponent) => draft.opponent = opponent,
+            Command::Opponent(opponent) => (draft.opponent, self.invite) = (opponent, None),
+            Command::Online => _ = self.invite.get_or_insert_default(),
+            Command::Invite(command) => {
+                return self.invite.get_or_insert_default().press(command, draft.variants, world);
+            }
             Command::Level(level) => draft.level = level,
             Command::Starts(starts) => draft.starts = starts,
             Command::TakeTurns => draft.take_turns ^= true,
@@ -150,8 +173,10 @@ impl Scene for SetupScene {
     }
 
     fn edit(&mut self, field: Command, text: String, _: &mut World) {
-        if let Command::Name(seat) = field {
-            self.draft.names[seat] = text;
+        match (field, &mut self.invite) {
+            (Command::Name(seat), _) => self.draft.names[seat] = text,
+            (Command::Invite(InviteCommand::Pasted), Some(invite)) => invite.paste(text),
+            _ => {}
         }
     }
 }

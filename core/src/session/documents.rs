@@ -2,7 +2,7 @@
 
 use super::outbox::Outbox;
 use crate::api::{Effect, SavedDocument};
-use crate::model::{Current, History};
+use crate::model::{Current, History, Rooms};
 use crate::save::{Saved, Slot, Tickets, Trouble};
 use crate::text::Text;
 
@@ -13,6 +13,7 @@ type Named<'a> = (&'a mut dyn Slot, fn(Text) -> String);
 pub struct Documents {
     pub current: Saved<Current>,
     pub history: Saved<History>,
+    pub rooms: Saved<Rooms>,
     tickets: Tickets,
     erasing: Option<i32>,
 }
@@ -20,8 +21,11 @@ pub struct Documents {
 impl Documents {
     /// In the order of writing: the history is put right from the current game, so that goes first.
     fn slots(&mut self) -> (Vec<Named<'_>>, &mut Tickets) {
-        let slots: Vec<Named> =
-            vec![(&mut self.current, Text::saved_game), (&mut self.history, Text::saved_history)];
+        let slots: Vec<Named> = vec![
+            (&mut self.current, Text::saved_game),
+            (&mut self.history, Text::saved_history),
+            (&mut self.rooms, Text::saved_rooms),
+        ];
         (slots, &mut self.tickets)
     }
 
@@ -49,6 +53,7 @@ impl Documents {
             self.on_each(text, out, |slot| slot.stored(ticket, ok));
         } else if ok {
             self.slots().0.into_iter().for_each(|(slot, _)| slot.forget());
+            out.clear_warnings();
             out.mention(text.erased(), now);
         } else {
             out.warn(text.erase_failed());

@@ -14,6 +14,8 @@ pub enum Navigation {
     Close,
     Home,
     Open(Box<dyn AnyLayer>),
+    /// Closes every scene but the first, then opens this one.
+    OpenOverHome(Box<dyn AnyLayer>),
 }
 
 /// [`Scene`], for a scene of any type.

@@ -8,9 +8,11 @@ mod layer;
 mod outbox;
 mod scene;
 mod stack;
+mod visit;
 mod world;
 
 pub use documents::Documents;
+pub use layer::{Layer, Navigation};
 pub use scene::{Next, Offers, Question, Scene};
 pub use world::World;
 
@@ -19,9 +21,10 @@ use self::jobs::Jobs;
 use self::outbox::Outbox;
 use self::stack::Stack;
 use crate::api::{Action, Boot, Effect, Event, Screen, Update};
+use crate::online::Input;
+use crate::protocol::MAX_PASTE_BYTES;
+use crate::scenes::open_link;
 
-/// The most that a field, a link or a pasted message may hold, in bytes.
-pub const MAX_TEXT_BYTES: usize = 4096;
 /// Far beyond any real clock, and far enough from the end of `i64` for any sum to fit.
 const MAX_TIME_MS: i64 = 1 << 52;
 
@@ -35,10 +38,11 @@ pub struct Machine {
 
 impl Machine {
     pub fn new(boot: Boot) -> Self {
+        let mut world = World::new(boot);
         Self {
-            jobs: Jobs::new(!boot.in_browser),
-            world: World::new(boot),
-            stack: Stack::new(),
+            jobs: Jobs::new(!world.in_browser),
+            stack: Stack::new(&mut world),
+            world,
             controls: None,
             wake_at: None,
         }
@@ -52,7 +56,8 @@ impl Machine {
 
     /// Goes back to the game after a fault, keeping the documents.
     pub fn recover(&mut self) -> Update {
-        self.stack = Stack::new();
+        self.world.leave_room();
+        self.stack = Stack::new(&mut self.world);
         self.world.out.warn(self.world.text.something_went_wrong());
         self.settle()
     }
@@ -63,10 +68,12 @@ impl Machine {
             Event::Foreground { today, reduced_motion } => {
                 (world.foreground, world.today) = (true, today);
                 world.reduced_motion = reduced_motion;
+                world.tell_room(Input::Foreground);
                 self.jobs.retry_book();
             }
             Event::Background => {
                 (world.foreground, world.aim) = (false, None);
+                world.tell_room(Input::Background);
                 world.docs.retry_failed_writes();
             }
             Event::Back => self.press(Action::BACK),
@@ -76,7 +83,10 @@ impl Machine {
             Event::Drop { column } => self.control(|it, world| it.tap(column, world)),
             Event::KeyDown { key } => self.control(|it, world| it.key(key, world)),
             Event::Shortcut { character } => self.control(|it, _| it.shortcut(&character)),
-            Event::OpenLink { .. } => {}
+            Event::OpenLink { text } => {
+                let navigation = open_link(&text, world);
+                self.stack.navigate(navigation, world);
+            }
             Event::Wake => self.wake_at = None,
             Event::Answered { answer } => {
                 if let Some(finding) = self.jobs.accept(&answer) {
@@ -88,8 +98,9 @@ impl Machine {
             }
             Event::SavedElsewhere { saved } => world.docs.load(&saved, world.text, &mut world.out),
             Event::BookLoaded { ok } => self.jobs.book_loaded(ok),
-            Event::SocketOpened { .. } | Event::SocketFrame { .. } | Event::SocketClosed { .. } => {
-            }
+            Event::SocketOpened { socket } => world.tell_room(Input::Opened(socket)),
+            Event::SocketFrame { socket, text } => world.tell_room(Input::Frame(socket, text)),
+            Event::SocketClosed { socket } => world.tell_room(Input::Closed(socket)),
         }
     }
 
@@ -121,6 +132,7 @@ impl Machine {
         let world = &mut self.world;
         self.stack.sync(world);
         world.docs.flush(&mut world.out);
+        world.connect_once_saved();
 
         let task = self.stack.top().task(world).filter(|_| world.foreground);
         self.jobs.want(task, world.text, &mut world.out);
@@ -147,21 +159,14 @@ impl Machine {
             }
             _ => None,
         };
+        let link = world.room_link().map(ToString::to_string);
         let effects = world.out.take_effects();
-        Update {
-            screens,
-            sheet,
-            prompt,
-            notice,
-            can_go_back: self.can_go_back(),
-            link: None,
-            effects,
-        }
+        Update { screens, sheet, prompt, notice, can_go_back: self.can_go_back(), link, effects }
     }
 }
 
 /// `text`, cut to just over the limit: enough for a scene to see that it is too long.
 fn clipped(mut text: String) -> String {
-    text.truncate(text.ceil_char_boundary(MAX_TEXT_BYTES + 1));
+    text.truncate(text.ceil_char_boundary(MAX_PASTE_BYTES + 1));
     text
 }

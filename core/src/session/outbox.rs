@@ -43,8 +43,12 @@ impl Outbox {
 
     pub fn dismiss(&mut self) {
         if self.brief.take().is_none() {
-            self.warnings.clear();
+            self.clear_warnings();
         }
+    }
+
+    pub fn clear_warnings(&mut self) {
+        self.warnings.clear();
     }
 
     pub fn notice(&mut self, now: i64, text: Text) -> Option<Notice> {

@@ -2,7 +2,7 @@
 
 use super::World;
 use super::layer::{AnyLayer, Layer, Navigation};
-use crate::scenes::GameScene;
+use crate::scenes::{GameScene, RoomScene};
 
 pub struct Stack {
     home: Box<dyn AnyLayer>,
@@ -10,8 +10,13 @@ pub struct Stack {
 }
 
 impl Stack {
-    pub fn new() -> Self {
-        Self { home: Layer::screen(GameScene::home()), above: Vec::new() }
+    /// The game, under the room that was open, if one was.
+    pub fn new(world: &mut World) -> Self {
+        let room = world.docs.rooms.open.clone().map(|link| RoomScene::visit(link, world));
+        Self {
+            home: Layer::screen(GameScene::home()),
+            above: Vec::from_iter(room.map(Layer::screen)),
+        }
     }
 
     pub fn top(&mut self) -> &mut dyn AnyLayer {
@@ -32,6 +37,7 @@ impl Stack {
             Navigation::Stay => return,
             Navigation::Close => drop(self.above.pop()),
             Navigation::Home => self.above.clear(),
+            Navigation::OpenOverHome(layer) => self.above = vec![layer],
             Navigation::Open(layer) => {
                 self.above.pop_if(|top| top.is_sheet());
                 self.above.push(layer);

@@ -5,9 +5,10 @@ use sha2::{Digest, Sha256};
 
 use super::documents::Documents;
 use super::outbox::Outbox;
+use super::visit::Visit;
 use crate::api::{Board, Boot, CalendarDay, Cue, Effect, Fall, Ink};
 use crate::draw::{BoardView, fall_onto};
-use crate::model::Settings;
+use crate::model::{PastGame, Settings};
 use crate::text::Text;
 
 /// By this long after a piece was let go, it has settled and any pen line is drawn.
@@ -18,7 +19,7 @@ const BOUNCE_MS: i64 = 300;
 pub struct World {
     pub text: Text,
     pub built_in_relay: Option<String>,
-    pub plain_http: bool,
+    pub(super) allows_plain_http: bool,
     pub in_browser: bool,
     pub now: i64,
     pub today: CalendarDay,
@@ -28,6 +29,9 @@ pub struct World {
     pub out: Outbox,
     /// The column being aimed at, on the board in view.
     pub aim: Option<Column>,
+    /// The online room that is open.
+    pub visit: Option<Visit>,
+    pub(super) last_socket: i32,
     fall: Option<Fall>,
     taps_count_from: i64,
     entropy: Vec<u8>,
@@ -39,7 +43,7 @@ impl World {
         let mut world = Self {
             text: Text::for_locale(&boot.locale),
             built_in_relay: boot.relay.filter(|relay| !relay.trim().is_empty()),
-            plain_http: boot.plain_http,
+            allows_plain_http: boot.plain_http,
             in_browser: boot.in_browser,
             now: 0,
             today: CalendarDay { year: 2000, month: 1, day: 1 },
@@ -48,6 +52,8 @@ impl World {
             docs: Documents::default(),
             out: Outbox::default(),
             aim: None,
+            visit: None,
+            last_socket: 0,
             fall: None,
             taps_count_from: 0,
             entropy: boot.entropy,
@@ -59,6 +65,17 @@ impl World {
 
     pub fn settings(&self) -> &Settings {
         &self.docs.current.settings
+    }
+
+    /// Makes the history hold the game `id` just if it is finished. Called after every event, this
+    /// also mends a kill between the writes of two documents.
+    pub fn keep_in_history(&mut self, id: u64, finished: Option<PastGame>) {
+        let kept = self.docs.history.get(id).map(|past| &past.game);
+        match finished {
+            Some(past) if kept != Some(&past.game) => self.docs.history.edit().record(past),
+            None if kept.is_some() => self.docs.history.edit().remove(id),
+            _ => {}
+        }
     }
 
     /// New bytes that cannot be guessed, even from those made before.

@@ -22,6 +22,7 @@ mod board;
 mod game;
 mod help;
 mod menu;
+mod online;
 mod setup;
 
 struct Language {
