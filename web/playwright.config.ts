@@ -11,6 +11,8 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     viewport: { width: 1100, height: 720 },
+    // Drawing without a GPU is most of what a test costs, so only those about motion have any.
+    reducedMotion: "reduce",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM,

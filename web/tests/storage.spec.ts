@@ -7,6 +7,14 @@ import { expect, test } from "./support/test.ts";
 const stored = (page: Page): Promise<Record<string, string>> =>
   page.evaluate(() => ({ ...localStorage }));
 
+/** Changes the storage while the game is closed. */
+async function reopenWith(player: Player, entries: Record<string, string>): Promise<void> {
+  const home = player.page.url();
+  await player.page.goto(`${home}icon.svg`);
+  await player.page.evaluate((all) => void Object.assign(localStorage, all), entries);
+  await player.visit(home);
+}
+
 test("two tabs play one game, even when one has not been told of a move", async ({
   player,
   host,
@@ -67,8 +75,7 @@ test("a damaged save is set aside untouched, and Erase removes it and nothing fo
   await player.start({ choose: ["Two players"] });
   const key = "four-in-a-row/current.json";
   const damaged = (await stored(page))[key]?.slice(0, -9) ?? "";
-  await page.evaluate((all) => Object.assign(localStorage, all), { [key]: damaged, other: "app" });
-  await page.reload();
+  await reopenWith(player, { [key]: damaged, other: "app" });
   await expect(page.getByRole("main")).toContainText("was damaged");
   expect((await stored(page))["four-in-a-row/current.aside-1.json"]).toBe(damaged);
 
@@ -84,8 +91,7 @@ test("documents from the first version open, and are left as they are", async ({
   const read = (file: string) => readFileSync(join(folder, file), "utf8");
   const files = readdirSync(folder).filter((file) => file.endsWith(".json"));
   const saves = Object.fromEntries(files.map((file) => [`four-in-a-row/${file}`, read(file)]));
-  await page.evaluate((all) => Object.assign(localStorage, all), saves);
-  await page.reload();
+  await reopenWith(player, saves);
   await expect.poll(() => player.pieceCount()).toBeGreaterThan(0);
   await expect(page.locator(".notice")).toHaveCount(0);
   expect(await stored(page)).toEqual(saves);

@@ -101,6 +101,7 @@ test("nothing lies under a cut-out or the gesture bar", async ({ player, page })
 });
 
 test("an idle game neither redraws nor wakes", async ({ player, page }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
   await player.play("4");
   await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   const stirrings = await page.evaluate(async () => {
