@@ -2,6 +2,7 @@ use std::collections::VecDeque;
 
 use anyhow::{Context, Result};
 use four_core::api::{Boot, CalendarDay, Effect, Event, ThinkJob, Update};
+use four_engine::Rng;
 use serde::Serialize;
 
 use crate::{Disk, View};
@@ -37,6 +38,19 @@ pub struct Device {
 }
 
 impl Device {
+    /// How an app with nothing saved and no relay starts, with entropy made from `seed`.
+    pub fn boot(seed: u64) -> Boot {
+        let mut rng = Rng::new(seed);
+        Boot {
+            saved: Vec::new(),
+            entropy: (0..4).flat_map(|_| rng.next_u64().to_le_bytes()).collect(),
+            locale: "en-US".into(),
+            relay: None,
+            plain_http: false,
+            in_browser: false,
+        }
+    }
+
     /// The event that begins a session.
     pub fn foreground() -> Event {
         let today = CalendarDay { year: 2026, month: 3, day: 14 };

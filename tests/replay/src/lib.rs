@@ -8,6 +8,7 @@ mod device;
 mod disk;
 mod expect;
 mod network;
+mod rehearsal;
 mod scenario;
 mod script;
 mod store;
@@ -15,7 +16,10 @@ mod view;
 
 pub use device::{Device, Step};
 pub use disk::Disk;
+pub use network::Condition;
+pub use rehearsal::Rehearsal;
 pub use scenario::Scenario;
+pub use script::Instruction;
 pub use store::Store;
 pub use view::View;
 

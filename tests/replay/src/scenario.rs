@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use four_core::api::Update;
 use serde_json::to_string;
 
-use self::stage::Stage;
+pub use self::stage::Stage;
 use crate::script::{Instruction, Story};
 use crate::{Device, Step};
 

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use four_core::api::Boot;
-use four_engine::Rng;
 
 use crate::network::Network;
 use crate::script::{Build, Instruction};
@@ -51,19 +50,12 @@ impl Stage {
 
     pub fn launch(&mut self, index: usize) {
         self.launches += 1;
-        let mut rng = Rng::new(self.launches);
         self.network.hang_up(index);
         if index != PLAYER {
             self.devices[index].to_do.push_back(Step::Advance { now_ms: self.now });
         }
-        self.devices[index].launch(Boot {
-            saved: Vec::new(),
-            entropy: (0..4).flat_map(|_| rng.next_u64().to_le_bytes()).collect(),
-            locale: "en-US".into(),
-            relay: self.build.relay.clone(),
-            plain_http: false,
-            in_browser: self.build.in_browser,
-        });
+        let Build { relay, in_browser } = self.build.clone();
+        self.devices[index].launch(Boot { relay, in_browser, ..Device::boot(self.launches) });
     }
 
     /// Runs everything else until the player's store has something to do, or all is quiet.
