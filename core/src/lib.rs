@@ -15,3 +15,6 @@ mod scenes;
 mod session;
 mod text;
 mod think;
+
+#[doc(hidden)]
+pub use scenes::coach::{hint_in_english, review_in_english};

@@ -5,22 +5,28 @@ use four_engine::rules::{Column, Game};
 use four_engine::solver::Solver;
 use serde::{Deserialize, Serialize};
 
+use crate::scenes::coach::{CoachFinding, CoachTask};
+
 /// From this many pieces on, the solver is quick without the book.
-const PLIES_THAT_NEED_THE_BOOK: usize = 18;
+pub const PLIES_THAT_NEED_THE_BOOK: usize = 18;
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Move { level: Level, game: Game, seed: u64 },
+    Coach(CoachTask),
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Finding {
     Move(Column),
+    Coach(CoachFinding),
 }
 
 /// What one slice of work came to.
 pub enum Progress {
     Working,
+    /// A finding, with more to come.
+    Found(Finding),
     /// The last finding of the task.
     Finished(Finding),
 }
@@ -35,6 +41,7 @@ impl Task {
             Self::Move { level, game, .. } => {
                 *level == Level::Perfect && game.ply() < PLIES_THAT_NEED_THE_BOOK
             }
+            Self::Coach(task) => task.needs_book(),
         }
     }
 
@@ -49,6 +56,7 @@ impl Task {
                     column.map_or(Progress::Working, Progress::Finished)
                 }))
             }
+            Self::Coach(task) => task.begin(),
         }
     }
 }

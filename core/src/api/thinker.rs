@@ -47,6 +47,7 @@ impl Thinker {
             let progress = catch_unwind(AssertUnwindSafe(|| work(&mut self.solver))).ok()?;
             let (finding, goes_on) = match progress {
                 Progress::Working => (None, true),
+                Progress::Found(finding) => (Some(finding), true),
                 Progress::Finished(finding) => (Some(finding), false),
             };
             self.job = goes_on.then_some((id, work));

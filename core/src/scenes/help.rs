@@ -4,19 +4,23 @@ use std::convert::Infallible;
 
 use four_engine::rules::{Game, Grid};
 
-use crate::api::{Board, Item, Screen};
-use crate::draw::{BoardView, page, paragraphs};
+use super::coach::GuideScene;
+use crate::api::{Board, Glyph, Item, Screen};
+use crate::draw::{BoardView, entry, page, paragraphs};
 use crate::session::{Next, Offers, Scene, World};
 
 /// The first player wins on the diagonal from column 2 to column 5.
 const DIAGONAL_WIN: &str = "23344545575";
 
+#[derive(Debug, Clone, Copy)]
+pub struct OpenGuide;
+
 pub struct HelpScene;
 
 impl Scene for HelpScene {
-    type Command = Infallible;
+    type Command = OpenGuide;
 
-    fn present(&self, world: &World, _offers: &mut Offers<Infallible>) -> Screen {
+    fn present(&self, world: &World, offers: &mut Offers<OpenGuide>) -> Screen {
         let text = world.text;
         let mut rules = paragraphs([text.rules_turns(), text.rules_winning()]).headed(text.rules());
         rules.items.extend(diagram(world));
@@ -32,9 +36,12 @@ impl Scene for HelpScene {
             text.tip_cell_above(),
             text.tip_two_threats(),
         ];
+        let mut tips = paragraphs(tips).headed(text.tips());
+        let guide = offers.action(OpenGuide, text.guide()).glyph(Glyph::Bulb);
+        tips.items.push(entry(guide, Some(text.guide_detail())));
         let mut groups = vec![
             rules,
-            paragraphs(tips).headed(text.tips()),
+            tips,
             paragraphs(variants).headed(text.variants()),
             paragraphs([text.keyboard_keys()]).headed(text.keyboard()),
         ];
@@ -53,8 +60,8 @@ impl Scene for HelpScene {
         page("help", text.how_to_play(), groups, text).into()
     }
 
-    fn press(&mut self, command: Infallible, _: &mut World) -> Next<Infallible> {
-        match command {}
+    fn press(&mut self, _: OpenGuide, _: &mut World) -> Next<OpenGuide> {
+        Next::open(GuideScene)
     }
 }
 

@@ -1,5 +1,6 @@
 //! The way to everything that is not the game.
 
+use super::coach::{GamesScene, GuideScene, PuzzlesScene};
 use super::help::HelpScene;
 use super::scores::ScoresScene;
 use super::settings::SettingsScene;
@@ -11,6 +12,9 @@ use crate::session::{Next, Offers, Scene, World};
 #[derive(Debug, Clone, Copy)]
 pub enum Command {
     FriendOnline,
+    Puzzles,
+    PastGames,
+    Guide,
     Scores,
     HowToPlay,
     Settings,
@@ -33,6 +37,11 @@ impl Scene for MenuScene {
                 text.friend_online(),
                 text.friend_online_detail(),
             )]),
+group(vec![
+            row(Command::Puzzles, Glyph::Puzzle, text.puzzles(), text.puzzles_detail()),
+            row(Command::PastGames, Glyph::History, text.past_games(), text.past_games_detail()),
+            row(Command::Guide, Glyph::Bulb, text.guide(), text.guide_detail()),
+]),
             group(vec![
                 row(Command::Scores, Glyph::Chart, text.scores(), text.scores_detail()),
                 row(Command::HowToPlay, Glyph::Book, text.how_to_play(), text.how_to_play_detail()),
@@ -45,6 +54,9 @@ impl Scene for MenuScene {
     fn press(&mut self, command: Command, world: &mut World) -> Next<Command> {
         match command {
             Command::FriendOnline => Next::sheet(SetupScene::online(world)),
+            Command::Puzzles => Next::open(PuzzlesScene::new(world)),
+            Command::PastGames => Next::open(GamesScene::default()),
+            Command::Guide => Next::open(GuideScene),
             Command::Scores => Next::open(ScoresScene),
             Command::HowToPlay => Next::open(HelpScene),
             Command::Settings => Next::open(SettingsScene::new(world)),

@@ -1,5 +1,6 @@
 //! The screens, each a [`Scene`](crate::session::Scene).
 
+pub mod coach;
 mod countdown;
 mod game;
 mod help;

@@ -10,6 +10,7 @@ use crate::session::{Next, Offers, Question, Scene, World};
 pub enum Command {
     Sounds,
     Haptics,
+    CoachMarks,
     OpeningInk(Ink),
     Relay,
     SaveRelay,
@@ -72,6 +73,12 @@ impl Scene for SettingsScene {
         let at_the_board = vec![
             offers.flip(Command::Sounds, text.sounds(), None, settings.sounds),
             offers.flip(Command::Haptics, text.haptics(), None, settings.haptics),
+            offers.flip(
+                Command::CoachMarks,
+                text.coach_marks(),
+                Some(text.coach_marks_detail()),
+                settings.coach_marks,
+            ),
             Item::Choice {
                 label: text.opening_color(),
                 options: inks.into(),
@@ -96,6 +103,7 @@ impl Scene for SettingsScene {
         match command {
             Command::Sounds => world.docs.current.edit().settings.sounds ^= true,
             Command::Haptics => world.docs.current.edit().settings.haptics ^= true,
+            Command::CoachMarks => world.docs.current.edit().settings.coach_marks ^= true,
             Command::OpeningInk(ink) => world.docs.current.edit().settings.opening_ink = ink,
             Command::Relay => {}
             Command::SaveRelay => self.save_relay(world),

@@ -2,7 +2,7 @@
 
 use super::outbox::Outbox;
 use crate::api::{Effect, SavedDocument};
-use crate::model::{Current, History, Rooms};
+use crate::model::{Current, History, PuzzleProgress, Rooms};
 use crate::save::{Saved, Slot, Tickets, Trouble};
 use crate::text::Text;
 
@@ -14,6 +14,7 @@ pub struct Documents {
     pub current: Saved<Current>,
     pub history: Saved<History>,
     pub rooms: Saved<Rooms>,
+    pub puzzles: Saved<PuzzleProgress>,
     tickets: Tickets,
     erasing: Option<i32>,
 }
@@ -25,6 +26,7 @@ impl Documents {
             (&mut self.current, Text::saved_game),
             (&mut self.history, Text::saved_history),
             (&mut self.rooms, Text::saved_rooms),
+            (&mut self.puzzles, Text::saved_puzzles),
         ];
         (slots, &mut self.tickets)
     }

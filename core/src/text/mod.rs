@@ -19,6 +19,10 @@ macro_rules! messages {
 }
 
 mod board;
+mod coach;
+mod coach_games;
+mod coach_guide;
+mod coach_puzzles;
 mod game;
 mod help;
 mod menu;

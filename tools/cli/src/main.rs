@@ -1,6 +1,7 @@
 //! The `four` command: one game in on each line, one answer out.
 
 mod analyze;
+mod coach;
 mod lines;
 mod reply;
 mod show;
@@ -10,6 +11,7 @@ use std::process::ExitCode;
 
 use clap::{Args, Parser, Subcommand};
 use four_engine::rules::Grid;
+use four_engine::solver::{Book, Solver};
 
 const ABOUT_INPUT: &str = "\
 Input:
@@ -24,7 +26,8 @@ Exit status:
 
 Examples:
   echo 4453 | four show
-  echo 4453 | four move --level hard";
+  echo 4453 | four move --level hard
+  echo 12121 | four hint";
 
 /// Study games of Four in a Row
 #[derive(Parser)]
@@ -40,6 +43,9 @@ enum Command {
     Move(reply::Options),
     Solve(solve::Options),
     Analyze(analyze::Options),
+    Hint(coach::HintOptions),
+    Review(coach::ReviewOptions),
+    Puzzles(coach::PuzzlesOptions),
 }
 
 /// The choice of board, for the subcommands that work on both.
@@ -56,11 +62,21 @@ impl Board {
     }
 }
 
+/// A solver with the table and the book that the apps have.
+fn app_solver() -> Solver {
+    let mut solver = Solver::new(Solver::DEFAULT_TABLE_BYTES);
+    solver.set_book(Book::built_in());
+    solver
+}
+
 fn main() -> ExitCode {
     match Cli::parse().command {
         Command::Show(options) => show::run(&options),
         Command::Move(options) => reply::run(&options),
         Command::Solve(options) => solve::run(&options),
         Command::Analyze(options) => analyze::run(&options),
+        Command::Hint(options) => coach::hint(&options),
+        Command::Review(options) => coach::review(&options),
+        Command::Puzzles(_) => coach::puzzles(),
     }
 }

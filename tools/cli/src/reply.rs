@@ -4,9 +4,8 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory};
 use four_engine::ai::{Level, MoveSearch};
-use four_engine::solver::{Book, Solver};
 
-use crate::{Board, Cli, lines};
+use crate::{Board, Cli, app_solver, lines};
 
 /// Choose the computer's move in each game, as the app does
 #[derive(Args)]
@@ -37,10 +36,7 @@ pub fn run(options: &Options) -> ExitCode {
         let cause = "five in a row is not solved, so --level perfect cannot be used with --five";
         Cli::command().error(ErrorKind::ArgumentConflict, cause).exit();
     }
-    let mut solver = Solver::new(Solver::DEFAULT_TABLE_BYTES);
-    if options.level == Level::Perfect {
-        solver.set_book(Book::built_in());
-    }
+    let mut solver = app_solver();
     lines::answer_each(grid, |game| {
         let search = MoveSearch::new(options.level, lines::in_progress(game)?, options.seed);
         Ok(format!("{} {}", lines::moves_field(game), search.finish(&mut solver)))

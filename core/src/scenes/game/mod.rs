@@ -7,8 +7,10 @@ use four_engine::Rng;
 use four_engine::ai::Level;
 use four_engine::rules::{Column, Game};
 
+pub use self::turn::REPLY_PAUSE_MS;
 use self::turn::Turn;
 use self::view::GameView;
+use super::coach::{Hinter, ReviewScene};
 use super::countdown::Countdown;
 use super::menu::MenuScene;
 use super::setup::SetupScene;
@@ -22,6 +24,8 @@ pub enum Command {
     Setup,
     Menu,
     Undo,
+    Hint,
+    Review,
     Resume,
     /// Asks before it discards anything.
     NewGame,
@@ -33,6 +37,7 @@ pub struct GameScene {
     practice: Option<Practice>,
     turn: Turn,
     countdown: Countdown,
+    hinter: Hinter,
 }
 
 struct Practice {
@@ -42,7 +47,12 @@ struct Practice {
 
 impl GameScene {
     pub fn home() -> Self {
-        Self { practice: None, turn: Turn::of(&Table::default()), countdown: Countdown::default() }
+        Self {
+            practice: None,
+            turn: Turn::of(&Table::default()),
+            countdown: Countdown::default(),
+            hinter: Hinter::default(),
+        }
     }
 
     /// "Play from here": the player takes the side to move in `game`.
@@ -68,6 +78,7 @@ impl GameScene {
             world,
             table: self.table(world),
             turn: &self.turn,
+            hinter: &self.hinter,
             opening_ink: practice_ink.unwrap_or(world.settings().opening_ink),
             is_practice: self.practice.is_some(),
         }
@@ -187,6 +198,12 @@ impl Scene for GameScene {
             Command::NewGame | Command::Setup => return Next::sheet(SetupScene::new(world)),
             Command::PlayAgain => self.play_again(world),
             Command::Undo => self.undo(world),
+            Command::Hint => {
+                let (game, first_ink) =
+                    (self.table(world).game.clone(), self.view(world).first_ink());
+                self.hinter.ask(&game, first_ink, world);
+            }
+            Command::Review => return ReviewScene::open_past(self.table(world).id, world),
             Command::Resume => self.table_mut(world).attended = true,
         }
         Next::Stay
@@ -204,6 +221,7 @@ impl Scene for GameScene {
             self.time_out(world);
         }
         self.follow_table(in_view, world);
+        self.hinter.follow(self.table(world).game.position());
         let clock = self.view(world).clock();
         self.countdown.follow(clock, world);
         if self.practice.is_none() {
@@ -217,15 +235,17 @@ impl Scene for GameScene {
 
     fn task(&self, world: &World) -> Option<Task> {
         let table = self.table(world);
-        (table.computer_to_move() && self.turn.reply.is_none()).then(|| Task::Move {
+        let reply = (table.computer_to_move() && self.turn.reply.is_none()).then(|| Task::Move {
             level: table.setup.level,
             game: table.game.clone(),
             seed: table.id,
-        })
+        });
+        reply.or_else(|| self.hinter.task(&table.game))
     }
 
     fn found(&mut self, finding: Finding, world: &mut World) {
-        let Finding::Move(column) = finding;
+        self.hinter.found(&finding, self.view(world).first_ink(), world);
+        let Finding::Move(column) = finding else { return };
         let has_room = self.table(world).game.position().landing(column).is_some();
         self.turn.reply = has_room.then_some(column);
     }

@@ -7,7 +7,7 @@ use crate::model::Table;
 use crate::text::Text;
 
 /// The computer's piece waits this long, so that the player sees their own land first.
-const REPLY_PAUSE_MS: i64 = 700;
+pub const REPLY_PAUSE_MS: i64 = 700;
 
 pub struct Turn {
     of: (u64, Position),

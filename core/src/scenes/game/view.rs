@@ -7,12 +7,14 @@ use super::turn::Turn;
 use crate::api::{Action, BoardScreen, Glyph, Ink, PlayerCard, TurnClock};
 use crate::draw::{board_screen, describe_lines, match_result, player_card, standing};
 use crate::model::{Opponent, Table};
+use crate::scenes::coach::{Hinter, show_coach_marks};
 use crate::session::{Offers, World};
 
 pub struct GameView<'a> {
     pub world: &'a World,
     pub table: &'a Table,
     pub turn: &'a Turn,
+    pub hinter: &'a Hinter,
     pub opening_ink: Ink,
     pub is_practice: bool,
 }
@@ -20,14 +22,24 @@ pub struct GameView<'a> {
 impl GameView<'_> {
     pub fn screen(&self, offers: &mut Offers<Command>) -> BoardScreen {
         let (text, table) = (self.world.text, self.table);
-        let board = self.world.board(&table.game, self.ink(table.starter), table.person_to_move());
-        let screen = BoardScreen {
+        let mut board = self.world.board(&table.game, self.first_ink(), table.person_to_move());
+        if self.world.settings().coach_marks {
+            show_coach_marks(
+                &mut board,
+                table.game.position(),
+                table.person_to_move(),
+                self.first_ink(),
+                text,
+            );
+        }
+        let mut screen = BoardScreen {
             status_ink: self.seat_in_focus().map(|seat| self.ink(seat)),
             detail: self.detail(),
             clock: self.clock(),
             actions: self.actions(offers),
             ..board_screen("practice", text.practice(), self.status(), board, text)
         };
+        self.hinter.show(&mut screen, self.first_ink(), text);
         if self.is_practice {
             return screen;
         }
@@ -84,7 +96,11 @@ impl GameView<'_> {
         BySeat(Seat::BOTH.map(|seat| self.name(seat)))
     }
 
-    pub fn ink(&self, seat: Seat) -> Ink {
+    pub fn first_ink(&self) -> Ink {
+        self.ink(self.table.starter)
+    }
+
+    fn ink(&self, seat: Seat) -> Ink {
         self.table.ink(seat, self.opening_ink)
     }
 
@@ -150,6 +166,11 @@ impl GameView<'_> {
         } else {
             offers.action(Command::NewGame, text.new_game()).glyph(Glyph::Plus)
         };
-        vec![undo, onward]
+        let coach = if table.is_finished() && !self.is_practice {
+            offers.action(Command::Review, text.review()).glyph(Glyph::Chart)
+        } else {
+            offers.action_if(table.person_to_move(), Command::Hint, text.hint()).glyph(Glyph::Bulb)
+        };
+        vec![undo, coach, onward]
     }
 }

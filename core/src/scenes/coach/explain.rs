@@ -1,0 +1,144 @@
+//! What the coach found, in sentences.
+
+use four_engine::ai::Value;
+use four_engine::coach::{Hint, KeyMove, Mistake, Reason, Review, Verdict};
+use four_engine::rules::{Game, Side};
+
+use crate::api::Ink;
+use crate::text::Text;
+
+/// Speaks of one game. Within a sentence a side goes by its color, which needs no grammar.
+pub struct Explainer {
+    pub text: Text,
+    pub first_ink: Ink,
+    /// What the first and the second side are called at the start of a sentence.
+    pub names: [String; 2],
+}
+
+/// The words of a hint in `game`, for the command line, where Blue moves first.
+pub fn hint_in_english(game: &Game, hint: Hint) -> String {
+    Explainer::by_color(Ink::Blue, Text::for_locale("en"))
+        .hint(hint, game.position().side_to_move())
+}
+
+/// What a review came to, for the command line, where Blue moves first.
+pub fn review_in_english(review: &Review) -> String {
+    Explainer::by_color(Ink::Blue, Text::for_locale("en")).verdict(review).unwrap_or_default()
+}
+
+/// The move that a review opens on: the deciding one, or else the last missed block.
+pub fn key_move(review: &Review) -> Option<KeyMove> {
+    match review.verdict()? {
+        Verdict::DecidedBy(key_move) => Some(key_move),
+        Verdict::NeverChanged | Verdict::ProvedFrom(_) => review.last_missed_block(),
+    }
+}
+
+pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+impl Explainer {
+    pub fn by_color(first_ink: Ink, text: Text) -> Self {
+        Self { text, first_ink, names: Side::BOTH.map(|side| text.ink(first_ink.of_side(side))) }
+    }
+
+    pub fn name(&self, side: Side) -> &str {
+        &self.names[side as usize]
+    }
+
+    pub fn color(&self, side: Side) -> String {
+        self.text.ink(self.first_ink.of_side(side))
+    }
+
+    pub fn hint(&self, Hint { column, reason }: Hint, mover: Side) -> String {
+        let (text, other) = (self.text, self.color(mover.other()));
+        match reason {
+            Reason::Win => text.hint_win(column),
+            Reason::Block => text.hint_block(column, other),
+            Reason::MakesFork(fork) => match fork.threats.map(|cell| cell.column) {
+                [stack, _] if fork.is_stacked() => text.hint_stacked_threats(column, stack, other),
+                [one, two] => text.hint_two_threats(column, one, two, other),
+            },
+            Reason::OnlySafeColumn => text.hint_only_safe(column, other),
+            Reason::StopsFork(fork) => {
+                text.hint_stops_two_threats(column, fork.piece.column, other)
+            }
+            Reason::Keeps(Value::Win(pieces)) => {
+                text.hint_keeps_win(column, pieces.saturating_sub(1))
+            }
+            Reason::Keeps(Value::Draw) => text.hint_keeps_draw(column),
+            Reason::Keeps(Value::Loss(_)) => text.hint_holds_out(column, other),
+            Reason::Keeps(Value::Unknown) => text.hint_best_guess(column),
+        }
+    }
+
+    pub fn mistake(&self, mistake: Mistake, mover: Side) -> String {
+        let (text, other) = (self.text, self.color(mover.other()));
+        match mistake {
+            Mistake::MissedWin(cell) => text.missed_win(cell.column),
+            Mistake::MissedBlock(cell) => text.missed_block(other, cell.column),
+            Mistake::GaveCellAbove(_) => text.gave_cell_above(other),
+            Mistake::AllowedFork(fork) => text.allowed_two_threats(other, fork.piece.column),
+            Mistake::MissedFork(fork) => text.missed_two_threats(fork.piece.column),
+        }
+    }
+
+    /// Who is winning in a position of this value.
+    pub fn standing(&self, value: Option<Value>, mover: Side) -> String {
+        match value {
+            Some(Value::Win(pieces)) => self.text.can_win(self.name(mover), pieces),
+            Some(Value::Loss(pieces)) => self.text.can_win(self.name(mover.other()), pieces),
+            Some(Value::Draw) => self.text.game_is_even(),
+            Some(Value::Unknown) => self.text.nothing_proved(),
+            None => self.text.not_looked_at(),
+        }
+    }
+
+    pub fn played(&self, game: &Game, ply: usize) -> Option<String> {
+        Some(self.text.name_played(self.name(Side::at_ply(ply)), game.moves().get(ply)?))
+    }
+
+    /// The move, what was wrong with it, and what would have been better.
+    pub fn bad_move(&self, review: &Review, KeyMove { ply, mistake }: KeyMove) -> String {
+        let (text, mover) = (self.text, Side::at_ply(ply));
+        let harm = match (mistake, review.value_of_move(ply)) {
+            (Some(mistake), _) => self.mistake(mistake, mover),
+            (None, Some(Value::Loss(pieces))) => text.gave_win(self.color(mover.other()), pieces),
+            (None, _) => text.gave_up_win(),
+        };
+        let names_a_better =
+            matches!(mistake, Some(Mistake::MissedWin(_) | Mistake::MissedFork(_)));
+        let better = review.best_column(ply).filter(|_| !names_a_better).and_then(|column| {
+            match review.value(ply)? {
+                Value::Win(_) => Some(text.better_wins(column)),
+                Value::Draw => Some(text.better_draws(column)),
+                Value::Loss(_) | Value::Unknown => None,
+            }
+        });
+        sentences([self.played(review.game(), ply), Some(harm), better])
+    }
+
+    /// What the game came down to, and its key move, once that is known.
+    pub fn verdict(&self, review: &Review) -> Option<String> {
+        let (text, verdict, key_move) = (self.text, review.verdict()?, key_move(review));
+        let headline = match verdict {
+            Verdict::DecidedBy(key_move) => text.decided_by(key_move.ply + 1),
+            Verdict::NeverChanged => text.never_changed_win(self.color(Side::First)),
+            Verdict::ProvedFrom(ply) => match review.value(ply) {
+                Some(Value::Win(_)) => text.proved_win_from(self.color(Side::at_ply(ply)), ply + 1),
+                Some(Value::Loss(_)) => {
+                    text.proved_win_from(self.color(Side::at_ply(ply + 1)), ply)
+                }
+                Some(Value::Draw) => text.proved_draw_from(ply),
+                Some(Value::Unknown) | None => text.proved_nothing(),
+            },
+        };
+        let is_a_block = !matches!(verdict, Verdict::DecidedBy(_));
+        Some(sentences([
+            Some(headline),
+            key_move.filter(|_| is_a_block).map(|it| text.last_missed_block(it.ply + 1)),
+            key_move.map(|it| self.bad_move(review, it)),
+        ]))
+    }
+}

@@ -1,0 +1,187 @@
+//! How one position of a review looks and sounds.
+
+use four_engine::ai::Value;
+use four_engine::coach::{KeyMove, Review, Verdict};
+use four_engine::rules::{Outcome, Side};
+
+use super::Command;
+use crate::api::{Board, BoardScreen, Busy, Glyph, Graph, GraphPoint, Piece, Tone};
+use crate::draw::board_screen;
+use crate::scenes::coach::explain::{Explainer, key_move, sentences};
+use crate::scenes::coach::marks::Pointer;
+use crate::session::{Offers, World};
+
+/// The position before a move, with that move as a dashed circle.
+#[derive(Clone, Copy)]
+pub struct ReviewView<'a> {
+    pub review: &'a Review,
+    pub explainer: &'a Explainer,
+    pub ply: usize,
+}
+
+impl ReviewView<'_> {
+    pub fn screen(&self, world: &World, offers: &mut Offers<Command>) -> BoardScreen {
+        let (text, shown) = (world.text, self.review.game().until(self.ply));
+        let mut board = world.board(&shown, self.explainer.first_ink, false);
+        self.annotate(&mut board);
+        let side = shown.turn().or(shown.outcome().and_then(Outcome::winner));
+        let has_key_move = key_move(self.review).is_some();
+        let can_play = shown.turn().is_some();
+        BoardScreen {
+            status_ink: side.map(|side| self.explainer.first_ink.of_side(side)),
+            detail: Some(self.detail()).filter(|detail| !detail.is_empty()),
+            activity: self.progress(),
+            graph: Some(self.graph(offers)),
+            tools: vec![
+                offers
+                    .action_if(has_key_move, Command::KeyMove, text.go_to_key_move())
+                    .glyph(Glyph::Flag),
+                offers.action(Command::Share, text.share_game()).glyph(Glyph::Share),
+            ],
+            actions: vec![
+                offers
+                    .action_if(self.ply > 0, Command::Previous, text.previous_move())
+                    .glyph(Glyph::Previous),
+                offers
+                    .action_if(!self.is_last(), Command::Next, text.next_move())
+                    .glyph(Glyph::Next),
+                offers
+                    .action_if(can_play, Command::PlayFromHere, text.practice())
+                    .glyph(Glyph::Play)
+                    .primary(),
+            ],
+            ..board_screen("review", text.review(), self.status(), board, text)
+        }
+    }
+
+    /// What a screen reader says on coming to this position.
+    pub fn news(&self) -> String {
+        let words = self.story().unwrap_or_else(|| self.plain_facts());
+        sentences([Some(self.explainer.text.spoken(self.status())), Some(words)])
+    }
+
+    fn is_last(&self) -> bool {
+        self.ply == self.review.game().ply()
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_last() && self.review.game().outcome().is_some()
+    }
+
+    fn status(&self) -> String {
+        let (text, game) = (self.explainer.text, self.review.game());
+        match game.outcome() {
+            _ if !self.is_last() => text.move_of(self.ply + 1, game.ply()),
+            Some(Outcome::Won(side)) => text.name_won(self.explainer.name(side)),
+            Some(Outcome::Draw) => text.its_a_draw(),
+            None => text.game_so_far(),
+        }
+    }
+
+    fn bad_move(&self) -> Option<KeyMove> {
+        key_move(self.review).filter(|it| it.ply == self.ply).or(self.review.blunder(self.ply))
+    }
+
+    /// The verdict, at the key move and at the end; and what was wrong with any other bad move.
+    fn story(&self) -> Option<String> {
+        let key_ply = key_move(self.review).map(|it| it.ply);
+        if key_ply == Some(self.ply) || self.is_over() || self.is_last() && key_ply.is_none() {
+            return self.explainer.verdict(self.review);
+        }
+        Some(self.explainer.bad_move(self.review, self.bad_move()?))
+    }
+
+    fn standing(&self) -> Option<String> {
+        let mover = Side::at_ply(self.ply);
+        (!self.is_over()).then(|| self.explainer.standing(self.review.value(self.ply), mover))
+    }
+
+    fn plain_facts(&self) -> String {
+        sentences([self.standing(), self.explainer.played(self.review.game(), self.ply)])
+    }
+
+    fn detail(&self) -> String {
+        let has_tags = self.review.columns(self.ply).is_some_and(|columns| !columns.is_empty());
+        let key = has_tags.then(|| self.explainer.text.tags_explained());
+        self.story().unwrap_or_else(|| sentences([Some(self.plain_facts()), key]))
+    }
+
+    fn progress(&self) -> Option<Busy> {
+        let all = self.review.game().ply() + 1;
+        let known = |ply| {
+            usize::from(self.review.value(ply).is_some())
+                + usize::from(self.review.columns(ply).is_some())
+        };
+        let done: usize = (0..all).map(known).sum();
+        let percent = Some((50 * done / all) as i32);
+        (done < 2 * all).then(|| Busy { label: self.explainer.text.review_looking(), percent })
+    }
+
+    fn annotate(&self, board: &mut Board) {
+        let (text, first_ink) = (self.explainer.text, self.explainer.first_ink);
+        let (game, mover) = (self.review.game(), Side::at_ply(self.ply));
+        let position = game.until(self.ply).position();
+        let played = game.moves().get(self.ply).and_then(|&column| position.landing(column));
+        board.preview =
+            played.map(|cell| Piece { spot: cell.into(), ink: first_ink.of_side(mover) });
+
+        let mut pointer = Pointer { board, position, first_ink, text };
+        for &(column, value) in self.review.columns(self.ply).unwrap_or_default() {
+            let (tag, tone, spoken) = match value {
+                Value::Win(count) => (text.tag_win(count), Tone::Good, text.column_wins(count)),
+                Value::Draw => (text.tag_draw(), Tone::Neutral, text.column_draws()),
+                Value::Loss(count) => (text.tag_loss(count), Tone::Bad, text.column_loses(count)),
+                Value::Unknown => (text.tag_unknown(), Tone::Neutral, text.column_unknown()),
+            };
+            pointer.tag(column, Some((tag, tone)));
+            pointer.say(column, spoken);
+        }
+        if let Some(cell) = played {
+            pointer.say(cell.column, text.column_was_played());
+        }
+        if let Some(mistake) = self.bad_move().and_then(|it| it.mistake) {
+            pointer.mistake(mistake, mover);
+        }
+        if let Some(better) = self.review.blunder(self.ply).and(self.review.best_column(self.ply)) {
+            pointer.suggest(better);
+        }
+    }
+
+    fn graph(&self, offers: &mut Offers<Command>) -> Graph {
+        let (text, first_ink) = (self.explainer.text, self.explainer.first_ink);
+        let verdict = self.review.verdict();
+        let point = |ply| {
+            let view = Self { ply, ..*self };
+            let deciding = matches!(verdict, Some(Verdict::DecidedBy(it)) if it.ply == ply);
+            GraphPoint {
+                id: offers.id(Command::GoTo(ply)),
+                label: sentences([
+                    Some(text.spoken(view.status())),
+                    view.standing(),
+                    deciding.then(|| text.graph_deciding()),
+                ]),
+                height: self.review.value(ply).and_then(|value| height(value, Side::at_ply(ply))),
+                deciding,
+            }
+        };
+        Graph {
+            label: text.graph(),
+            upper: first_ink,
+            lower: first_ink.other(),
+            points: (0..=self.review.game().ply()).map(point).collect(),
+            current: self.ply as i32,
+        }
+    }
+}
+
+/// Any win stands well clear of the middle line, and a nearer one stands higher.
+fn height(value: Value, mover: Side) -> Option<i32> {
+    let lead = |pieces: u8| (100 - 3 * i32::from(pieces)).max(35);
+    let for_mover = match value {
+        Value::Win(pieces) => lead(pieces),
+        Value::Draw => 0,
+        Value::Loss(pieces) => -lead(pieces),
+        Value::Unknown => return None,
+    };
+    Some(if mover == Side::First { for_mover } else { -for_mover })
+}

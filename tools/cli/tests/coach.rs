@@ -1,0 +1,43 @@
+//! `four hint`, `four review` and `four puzzles`.
+
+mod common;
+
+use common::four;
+use serde_json::{Value, json};
+
+fn answer(arguments: &str, moves: &str) -> Value {
+    serde_json::from_str(&four(arguments, format!("{moves}\n")).out).unwrap()
+}
+
+#[test]
+fn a_hint_names_its_column_and_reason() {
+    assert_eq!(
+        four("hint", "12121").out.trim_end(),
+        r#"{"moves":"12121","column":1,"reason":"block","text":"Play column 1 to block. Blue is about to win there."}"#
+    );
+    assert_eq!(answer("hint", "1212127")["reason"], "win");
+    assert_eq!(answer("hint", "4455")["reason"], "double_threat");
+    assert_eq!(answer("hint", "54155544445325")["reason"], "keeps_win");
+    assert_eq!(answer("hint --five", "")["reason"], "best_guess");
+    assert_eq!(four("hint", "1212121").err, "four: line 1: the game is already over\n");
+}
+
+#[test]
+fn a_review_of_the_five_board_has_only_the_scores_that_were_proved() {
+    let review = answer("review --five", "121212129");
+    let scores = review["scores"].as_array().unwrap();
+    // The first player could have won with a fifth piece, which scores 28 - 5.
+    assert_eq!((scores.len(), &scores[0], &scores[8]), (9, &Value::Null, &json!(23)));
+    assert_eq!(review["decided_at"], 9);
+    assert!(review["text"].as_str().unwrap().contains("Column 1 would have won right away."));
+}
+
+#[test]
+fn the_last_listed_puzzle_is_won_in_as_many_moves_as_it_says() {
+    let listing = four("puzzles", "").out;
+    assert!(listing.lines().count() >= 1000);
+    let (moves, pieces) = listing.lines().last().unwrap().split_once(' ').unwrap();
+    let in_all = moves.len() / 2 + pieces.parse::<usize>().unwrap();
+    let solved = four("solve", moves).out;
+    assert_eq!(solved.split(' ').nth(1), Some((22 - in_all).to_string().as_str()));
+}
