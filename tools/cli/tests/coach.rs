@@ -19,7 +19,8 @@ fn a_hint_names_its_column_and_reason() {
     assert_eq!(answer("hint", "4455")["reason"], "double_threat");
     assert_eq!(answer("hint", "54155544445325")["reason"], "keeps_win");
     assert_eq!(answer("hint --five", "")["reason"], "best_guess");
-    assert_eq!(four("hint", "1212121").err, "four: line 1: the game is already over\n");
+    let over = four("hint", "1212121");
+    assert_eq!((over.status, over.err.as_str()), (1, "four: line 1: the game is already over\n"));
 }
 
 #[test]
