@@ -23,6 +23,7 @@ fn moves_are_found_however_they_are_written() {
         "４，４，５，３",
         "Look at this one: 4453!",
         "Moves:4453",
+        "https://mail.example/?to=https%3A%2F%2Fexample.org%2F%23game%2F4453&id=77777",
         "Game 2: 4 4 5 3 (my 3rd try, 25/12)",
         "In 2099 I played 4453. 7 was better",
         "I won 2 games. 4453 was the best, see http://10.0.0.12:8080/r/123456",

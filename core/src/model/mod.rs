@@ -2,8 +2,8 @@
 
 mod current;
 mod history;
-mod rooms;
 mod puzzle_progress;
+mod rooms;
 mod scores;
 mod settings;
 mod setup;
@@ -11,8 +11,8 @@ mod table;
 
 pub use current::Current;
 pub use history::{History, PastGame, PastOpponent};
-pub use rooms::Rooms;
 pub use puzzle_progress::PuzzleProgress;
+pub use rooms::Rooms;
 pub use scores::{Rivals, Score, Scores};
 pub use settings::Settings;
 pub use setup::{MAX_NAME_LENGTH, Opponent, Setup, Starts};

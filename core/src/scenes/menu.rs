@@ -37,11 +37,16 @@ impl Scene for MenuScene {
                 text.friend_online(),
                 text.friend_online_detail(),
             )]),
-group(vec![
-            row(Command::Puzzles, Glyph::Puzzle, text.puzzles(), text.puzzles_detail()),
-            row(Command::PastGames, Glyph::History, text.past_games(), text.past_games_detail()),
-            row(Command::Guide, Glyph::Bulb, text.guide(), text.guide_detail()),
-]),
+            group(vec![
+                row(Command::Puzzles, Glyph::Puzzle, text.puzzles(), text.puzzles_detail()),
+                row(
+                    Command::PastGames,
+                    Glyph::History,
+                    text.past_games(),
+                    text.past_games_detail(),
+                ),
+                row(Command::Guide, Glyph::Bulb, text.guide(), text.guide_detail()),
+            ]),
             group(vec![
                 row(Command::Scores, Glyph::Chart, text.scores(), text.scores_detail()),
                 row(Command::HowToPlay, Glyph::Book, text.how_to_play(), text.how_to_play_detail()),

@@ -41,7 +41,7 @@ messages! {
     next_move = "Next";
     go_to_key_move = "Go to the key move";
     move_of(number, moves) = "Move {number} of {moves}";
-    name_won(name) = "{name} won";
+    name_has_won(name) = "{name} won";
     game_so_far = "The game so far";
     graph = "Who was winning";
     graph_deciding = "This is the deciding move.";

@@ -9,7 +9,6 @@ messages! {
     lost_against(opponent) = "You lost to {opponent}";
     drew_against(opponent) = "You drew with {opponent}";
     a_friend = "a friend";
-    friend_in_review = "Your friend";
     name_beat(winner, loser) = "{winner} beat {loser}";
     names_drew(one, two) = "{one} and {two} drew";
     move_count(count) = "{count} move" | "{count} moves";
@@ -17,7 +16,6 @@ messages! {
     month_names = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec";
     day_this_year(month, day) = "{month} {day}";
     day_of_year(month, day, year) = "{month} {day}, {year}";
-    wide_board = "Five in a row";
 
     paste_game = "Review a shared game";
     paste_game_detail = "Paste its moves or its link";
@@ -25,7 +23,7 @@ messages! {
     paste_example = "4 4 5 3";
     paste_wide_detail = "For moves on the board with 9 columns. A link knows its own board.";
     paste_no_moves = "There are no moves in that. Moves are column numbers, like 4 4 5 3.";
-    paste_too_long = "That is too long. Paste only the moves or the link.";
+    pasted_game_too_long = "That is too long. Paste only the moves or the link.";
     paste_no_such_column(number, column) =
         "Move {number} can’t be played: there is no column {column}.";
     paste_column_full(number, column) = "Move {number} can’t be played: column {column} is full.";
@@ -33,10 +31,8 @@ messages! {
 
     share_game = "Share this game";
     shared_moves = "Moves";
-    shared_link = "Link";
     shared_message(moves, link) = "Look at this game of Four in a Row: {moves}\n{link}";
     send_game = "Share";
     copy_moves = "Copy moves";
-    copy_game_link = "Copy link";
     game_copied = "Copied.";
 }

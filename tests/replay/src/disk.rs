@@ -15,10 +15,11 @@ pub struct Disk {
 impl Disk {
     /// A disk that holds what the first format's release wrote.
     pub fn with_fixtures() -> Self {
-        let fixtures: [(&str, &[u8]); 3] = [
+        let fixtures: [(&str, &[u8]); 4] = [
             ("game", include_bytes!("../../saves/v1/game.json")),
             ("history", include_bytes!("../../saves/v1/history.json")),
             ("rooms", include_bytes!("../../saves/v1/rooms.json")),
+            ("puzzles", include_bytes!("../../saves/v1/puzzles.json")),
         ];
         let documents = fixtures.map(|(name, bytes)| (name.to_owned(), bytes.to_vec())).into();
         Self { documents, ..Self::default() }

@@ -20,7 +20,7 @@ pub use hint::{Hint, HintSearch, Reason};
 pub use lesson::Lesson;
 pub use missed_win::{MissedWin, MissedWinSearch};
 pub use mistake::Mistake;
-pub use paste::{PasteError, find_game, link_path};
+pub use paste::{PasteError, find_game, link_path, links_to_game};
 pub use puzzle::{Grade, Puzzle};
 pub use review::{KeyMove, Review, Verdict};
 pub use survey::{Discovery, Question, Survey};

@@ -30,12 +30,22 @@ pub fn find_game(text: &str, grid: Grid) -> Result<Game, PasteError> {
     if text.len() > MAX_NOTATION_BYTES {
         return Err(NotationError::TooLong.into());
     }
-    let text: String = text.chars().map(plain_form).collect();
+    let text = plain(text);
     let (grid, moves) = linked(&text).unwrap_or_else(|| (grid, longest_run(&text, grid)));
     if moves.is_empty() {
         return Err(PasteError::NoMoves);
     }
     Ok(Game::parse(grid, &moves)?)
+}
+
+/// Whether `text` has a link to a game, possible or not.
+pub fn links_to_game(text: &str) -> bool {
+    linked(&plain(text)).is_some()
+}
+
+/// Mail and social apps wrap a link in one of their own, which escapes its slashes.
+fn plain(text: &str) -> String {
+    text.chars().map(plain_form).collect::<String>().replace("%2f", "/")
 }
 
 /// Lower case, with the wide digits and commas of East Asian keyboards made narrow.

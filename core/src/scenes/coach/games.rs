@@ -34,7 +34,7 @@ impl Scene for GamesScene {
         let mut rows: Vec<Item> = (games.iter().rev().take(GAMES_AT_A_TIME + self.more))
             .map(|past| {
                 let mut facts = vec![date(&past.day, world), text.move_count(past.game.ply())];
-                facts.extend((past.game.grid() == Grid::Five).then(|| text.wide_board()));
+                facts.extend((past.game.grid() == Grid::Five).then(|| text.five_in_a_row()));
                 entry(
                     offers.action(Command::Review(past.id), headline(past, text)),
                     Some(text.list(facts)),

@@ -18,5 +18,5 @@ pub use hinter::Hinter;
 pub use marks::show_coach_marks;
 pub use puzzles::PuzzlesScene;
 pub use review::ReviewScene;
-pub use share::open_shared_game;
+pub use share::{open_shared_game, paste_problem};
 pub use work::{CoachFinding, CoachTask};

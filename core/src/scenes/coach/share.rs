@@ -6,7 +6,7 @@ use four_engine::rules::{Game, Grid, IllegalMove, NotationError};
 use super::ReviewScene;
 use crate::api::{Effect, Glyph, InputField, Item, Page, Screen};
 use crate::draw::{group, page};
-use crate::protocol::{APP_SCHEME, PlainHttp, RelayAddress};
+use crate::protocol::APP_SCHEME;
 use crate::session::{Next, Offers, Scene, World};
 use crate::text::Text;
 
@@ -22,7 +22,7 @@ pub fn open_shared_game(
 
 pub fn paste_problem(error: &PasteError, text: Text) -> String {
     match *error {
-        PasteError::Impossible(NotationError::TooLong) => text.paste_too_long(),
+        PasteError::Impossible(NotationError::TooLong) => text.pasted_game_too_long(),
         PasteError::Impossible(NotationError::Illegal { number, cause }) => match cause {
             IllegalMove::NoSuchColumn(column) => text.paste_no_such_column(number, column),
             IllegalMove::ColumnFull(column) => text.paste_column_full(number, column),
@@ -36,8 +36,7 @@ pub fn paste_problem(error: &PasteError, text: Text) -> String {
 
 /// The moves ride in the fragment, which a browser never sends to the relay.
 fn link(game: &Game, world: &World) -> String {
-    let relay = world.settings().relay.as_ref().or(world.built_in_relay.as_ref());
-    match relay.and_then(|relay| RelayAddress::parse(relay, PlainHttp::LocalNetwork).ok()) {
+    match world.relay() {
         Some(relay) => format!("{relay}/#{}", link_path(game)),
         None => format!("{APP_SCHEME}://{}", link_path(game)),
     }
@@ -71,12 +70,7 @@ impl Scene for ShareScene {
                 ShareCommand::CopyMoves,
                 text.copy_moves(),
             ),
-            copyable(
-                text.shared_link(),
-                link(&self.0, world),
-                ShareCommand::CopyLink,
-                text.copy_game_link(),
-            ),
+            copyable(text.link(), link(&self.0, world), ShareCommand::CopyLink, text.copy_link()),
         ];
         let send =
             offers.action(ShareCommand::Send, text.send_game()).glyph(Glyph::Share).primary();
@@ -127,7 +121,7 @@ impl Scene for PasteScene {
             submit: Some(offers.action(PasteCommand::Open, text.review()).primary()),
         };
         let (detail, is_wide) = (Some(text.paste_wide_detail()), self.grid == Grid::Five);
-        let wide = offers.flip(PasteCommand::WideBoard, text.wide_board(), detail, is_wide);
+        let wide = offers.flip(PasteCommand::WideBoard, text.five_in_a_row(), detail, is_wide);
         page("paste", text.paste_game(), vec![group(vec![Item::Input { field }, wide])], text)
             .into()
     }

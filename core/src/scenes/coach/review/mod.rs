@@ -70,7 +70,7 @@ impl ReviewScene {
                 (PastOpponent::Person(names), seat) => names[seat].clone(),
                 (_, Seat::One) => text.you(),
                 (PastOpponent::Computer(_), Seat::Two) => text.computer(),
-                (PastOpponent::Friend, Seat::Two) => text.friend_in_review(),
+                (PastOpponent::Friend, Seat::Two) => text.friend(),
             });
         if let PastOpponent::Computer(level) = past.opponent {
             scene.level = level;

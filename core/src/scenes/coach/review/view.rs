@@ -72,7 +72,7 @@ impl ReviewView<'_> {
         let (text, game) = (self.explainer.text, self.review.game());
         match game.outcome() {
             _ if !self.is_last() => text.move_of(self.ply + 1, game.ply()),
-            Some(Outcome::Won(side)) => text.name_won(self.explainer.name(side)),
+            Some(Outcome::Won(side)) => text.name_has_won(self.explainer.name(side)),
             Some(Outcome::Draw) => text.its_a_draw(),
             None => text.game_so_far(),
         }
