@@ -64,16 +64,18 @@ impl Link {
         let text = normalized(text).replace("%3a", ":").replace("%2f", "/");
         let mut has_bad_code = false;
         for (at, _) in text.match_indices(ROOM_PATH) {
-            let after = &text[at + ROOM_PATH.len()..];
-            let end = after.find(|it: char| !it.is_ascii_alphanumeric() && it != '-');
-            let (code, rest) = after.split_at(end.unwrap_or(after.len()));
-            match RoomCode::parse(code) {
-                Some(code) => return Ok(Self { relay: relay_of(&text[..at], rest, plain)?, code }),
+            match code_at_start(&text[at + ROOM_PATH.len()..]) {
+                Some((code, rest)) => {
+                    return Ok(Self { relay: relay_of(&text[..at], rest, plain)?, code });
+                }
                 None => has_bad_code = true,
             }
         }
-        let missing = if has_bad_code { LinkError::BadCode } else { LinkError::NotFound };
-        let code = RoomCode::parse(&text).or_else(|| code_among_words(&text)).ok_or(missing)?;
+        if has_bad_code {
+            return Err(LinkError::BadCode);
+        }
+        let code = RoomCode::parse(&text).or_else(|| code_among_words(&text));
+        let code = code.ok_or(LinkError::NotFound)?;
         Ok(Self { relay: own_relay.ok_or(LinkError::NoRelay)?.clone(), code })
     }
 }
@@ -100,16 +102,38 @@ pub(super) fn normalized(text: &str) -> String {
 /// The relay of a link, from the text before its path and the text after its code.
 fn relay_of(before: &str, after: &str, plain: PlainHttp) -> Result<RelayAddress, AddressError> {
     let lead = before.trim_end_matches(|it: char| it.is_alphanumeric() || "-.:[]@".contains(it));
-    let authority = &before[lead.len()..];
+    let mut authority = &before[lead.len()..];
     let secure = match lead.strip_suffix("://") {
         Some(scheme) if scheme.ends_with("https") => Some(true),
         Some(scheme) if scheme.ends_with("http") => Some(false),
         Some(scheme) if scheme.ends_with(APP_SCHEME) => Some(!after.starts_with(PLAIN_MARK)),
         Some(_) => return Err(AddressError::Malformed),
         None if lead.ends_with('/') => return Err(AddressError::HasPath),
-        None => None,
+        None => {
+            authority = without_lead_in(authority);
+            None
+        }
     };
     RelayAddress::new(secure, authority, plain)
+}
+
+/// A host that has no scheme, without the words that run into it: `join:relay.example`.
+fn without_lead_in(text: &str) -> &str {
+    let text = text.rsplit("..").next().unwrap_or(text);
+    let is_ipv6 = text.contains(']');
+    match text.split_once([':', '[']) {
+        Some((_, rest)) if !is_ipv6 && rest.parse::<u32>().is_err() => rest,
+        _ => text,
+    }
+}
+
+/// The code that `text` begins with, and what follows it. Mail may have broken the line inside it.
+fn code_at_start(text: &str) -> Option<(RoomCode, &str)> {
+    let mut letters = text.char_indices().filter(|(_, it)| !"-\r\n".contains(*it));
+    let (last, _) = letters.nth(RoomCode::LENGTH - 1)?;
+    let (code, rest) = text.split_at_checked(last + 1)?;
+    let runs_on = rest.starts_with(|it: char| it.is_ascii_alphanumeric());
+    RoomCode::parse(code).filter(|_| !runs_on).map(|code| (code, rest))
 }
 
 /// A code inside a sentence, written whole or in its three groups.

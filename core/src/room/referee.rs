@@ -102,8 +102,8 @@ fn free_seat(state: &mut RoomState, by: Seat, seating: u32) -> Result<(), Refusa
     state.seating += 1;
     state.present[Seat::Two] = false;
     state.time_outs[Seat::Two] = 0;
-    state.remarks[Seat::Two] = None;
-    withdraw_offers(state);
+    // Declined and not forgotten, because the turn is the same and the request may come again.
+    state.take_back = BySeat(state.take_back.0.map(|wish| wish.and(Some(TakeBack::Declined))));
     Ok(())
 }
 
