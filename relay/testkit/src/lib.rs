@@ -3,8 +3,10 @@
 
 mod player;
 mod process;
+mod raw;
 mod wire;
 
-pub use player::{Player, fresh_credentials, until};
+pub use player::{Player, fresh_credentials, play, seated, until};
 pub use process::{RelayProcess, Response, Scratch};
+pub use raw::RawSocket;
 pub use wire::{FaultCounts, Faults};

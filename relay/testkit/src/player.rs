@@ -3,6 +3,7 @@ use std::time::Duration;
 use four_core::online::{Client, Command, Input, Notice, Output, Status, Ticket};
 use four_core::protocol::{Link, RelayAddress, RoomCode, RoomSettings, SeatSecret, credentials};
 use four_engine::Rng;
+use four_engine::rules::{Column, Seat};
 use futures_util::future::select_all;
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 use tokio::time::{Instant, timeout, timeout_at};
@@ -120,5 +121,32 @@ pub async fn until(players: &mut [Player], what: &str, holds: impl Fn(&[Player])
     if timeout(Duration::from_secs(180), waiting).await.is_err() {
         let clients: Vec<_> = players.iter().map(|player| &player.client).collect();
         panic!("gave up waiting until {what}: {clients:?}");
+    }
+}
+
+/// A host on one relay and a seated guest on another, or the same, who can see each other.
+pub async fn seated(relays: [RelayAddress; 2], settings: RoomSettings) -> [Player; 2] {
+    let [hosts, guests] = relays;
+    let mut host = [Player::host(hosts, settings)];
+    until(&mut host, "the room exists", |all| all[0].is_settled()).await;
+    let [host] = host;
+    let guest = Player::visit(Link { relay: guests, ..host.link() });
+    let mut pair = [host, guest];
+    until(&mut pair, "the guest is in", |all| all[1].is_settled()).await;
+    assert!(pair[1].try_to(Command::Sit));
+    let sees_both = |it: &Player| it.client.room().is_some_and(|it| it.present.0 == [true; 2]);
+    until(&mut pair, "both are seated", |all| all.iter().all(sees_both)).await;
+    pair
+}
+
+/// Has the host, who is first in `players`, and the guest play `moves`, each once all have seen
+/// the one before.
+pub async fn play(players: &mut [Player], moves: &str) {
+    for digit in moves.bytes() {
+        let to_move = players[0].client.room().and_then(|room| room.to_move());
+        let board = format!("{}{}", players[0].moves(), char::from(digit));
+        let column = Column::try_from(digit - b'0').expect("moves are column numbers");
+        assert!(players[usize::from(to_move == Some(Seat::Two))].try_to(Command::Move(column)));
+        until(players, "all see the move", |all| all.iter().all(|it| it.moves() == board)).await;
     }
 }

@@ -1,0 +1,124 @@
+//! Scripted games over links that drop, go silent, stall and repeat frames, while relays are killed.
+//!
+//! `FOUR_FAULT_GAMES` and `FOUR_FAULT_SEED` choose the run. The seed fixes the games and each
+//! link's luck, but not how the system schedules them.
+
+use std::sync::atomic::Ordering;
+use std::sync::{Arc, mpsc};
+use std::time::Duration;
+
+use four_core::online::{Notice, Status};
+use four_core::protocol::{Link, RelayAddress, RoomSettings};
+use four_engine::Rng;
+use four_engine::rules::Variants;
+use four_testkit::{FaultCounts, Faults, Player, RelayProcess, until};
+use tokio::task::JoinSet;
+
+use crate::script::{GAMES_PER_ROOM, Script};
+use crate::{Database, PROGRAM};
+
+const ROOMS_AT_ONCE: usize = 100;
+
+#[tokio::test]
+async fn no_acknowledged_move_is_lost_or_doubled_on_sqlite() {
+    run("SQLite", vec![RelayProcess::start(&[PROGRAM]).unwrap()]).await;
+}
+
+#[tokio::test]
+async fn no_acknowledged_move_is_lost_or_doubled_across_two_relays_on_postgresql() {
+    run("PostgreSQL", Database::create().await.relays().into()).await;
+}
+
+fn setting(name: &str, usual: u64) -> u64 {
+    std::env::var(name).map_or(usual, |text| text.parse().expect("a whole number"))
+}
+
+async fn run(name: &str, relays: Vec<RelayProcess>) {
+    let (games, seed) = (setting("FOUR_FAULT_GAMES", 60), setting("FOUR_FAULT_SEED", 1));
+    let addresses = [relays[0].address(), relays[relays.len() - 1].address()];
+    let (keep_killing, finished) = mpsc::channel();
+    let killer = tokio::task::spawn_blocking(move || kill_at_random(relays, seed, &finished));
+    let counts = Arc::<FaultCounts>::default();
+    let (mut rooms, mut pieces) = (JoinSet::new(), 0);
+    for number in 0..games.div_ceil(GAMES_PER_ROOM.into()) {
+        if rooms.len() == ROOMS_AT_ONCE {
+            pieces += rooms.join_next().await.unwrap().unwrap();
+        }
+        let mut addresses = addresses.clone();
+        addresses.rotate_left(number as usize % 2);
+        rooms.spawn(play_room(addresses, Rng::keyed(seed, number), Arc::clone(&counts)));
+    }
+    pieces += rooms.join_all().await.iter().sum::<usize>();
+    drop(keep_killing);
+    let kills = killer.await.unwrap();
+    println!("{name}: {games} games, {pieces} moves, seed {seed}, {kills} kills, {counts:?}");
+    let FaultCounts { drops, silences, stalls, repeats } = &*counts;
+    let all_struck =
+        [drops, silences, stalls, repeats].iter().all(|it| it.load(Ordering::Relaxed) > 0);
+    assert!(all_struck && kills > 0, "the run was too short to meet every kind of fault");
+}
+
+fn kill_at_random(
+    mut relays: Vec<RelayProcess>,
+    seed: u64,
+    finished: &mpsc::Receiver<()>,
+) -> usize {
+    let (mut rng, mut kills) = (Rng::new(seed), 0);
+    // The first comes early, while rooms are still being created.
+    let mut pause = Duration::from_millis(300);
+    while finished.recv_timeout(pause) == Err(mpsc::RecvTimeoutError::Timeout) {
+        let victim = kills % relays.len();
+        relays[victim].kill();
+        std::thread::sleep(Duration::from_millis(rng.below(500).into()));
+        relays[victim].restart().unwrap();
+        kills += 1;
+        pause = Duration::from_millis(2000 + u64::from(rng.below(5000)));
+    }
+    kills
+}
+
+async fn play_room(relays: [RelayAddress; 2], mut rng: Rng, counts: Arc<FaultCounts>) -> usize {
+    let [hosts, guests] = relays;
+    let script = Script::new(&mut rng);
+    let mut unlucky = |mut player: Player| {
+        player.faults = Some(Faults { rng: Rng::new(rng.next_u64()), counts: Arc::clone(&counts) });
+        player
+    };
+    let variants = Variants { grid: script.grid, ..Variants::default() };
+    let mut host = [unlucky(Player::host(hosts, RoomSettings { variants, ..Default::default() }))];
+    until(&mut host, "the room exists", |all| all[0].is_settled()).await;
+    let [host] = host;
+    let link = Link { relay: guests, ..host.link() };
+    let guest = unlucky(Player::visit(link.clone()));
+    let both = async { tokio::join!(follow(host, &script), follow(guest, &script)) };
+    tokio::time::timeout(Duration::from_secs(900), both).await.expect("the room is stuck");
+
+    let mut witness = [Player::visit(link)];
+    until(&mut witness, "a witness is in", |all| all[0].is_settled()).await;
+    assert_eq!(witness[0].moves(), script.last_board());
+    assert_eq!(witness[0].client.room().unwrap().score(), script.score());
+    script.pieces()
+}
+
+/// Plays one seat's part, and checks every board that the relay confirms on the way.
+async fn follow(mut player: Player, script: &Script) {
+    let mut reached = None;
+    loop {
+        player.step().await;
+        assert!(!matches!(player.client.status(), Status::Stopped(_)), "{:?}", player.client);
+        let Some(room) = player.client.room() else { continue };
+        assert!(Some(room.turn()) >= reached, "an acknowledged move was lost");
+        reached = Some(room.turn());
+        assert_eq!(Some(room.game.moves()), script.board_at(room.turn()));
+        if room.score().games() == GAMES_PER_ROOM {
+            assert_eq!((player.moves(), room.score()), (script.last_board(), script.score()));
+            break;
+        }
+        if let Some(command) = script.next(room, player.client.seat()) {
+            player.try_to(command);
+        }
+    }
+    let fallen = player.notices.iter().filter(|it| matches!(it, Notice::Moved { .. })).count();
+    assert_eq!(fallen, script.pieces(), "each piece falls once on screen");
+    assert!(!player.notices.contains(&Notice::Corrected));
+}
