@@ -163,15 +163,9 @@ impl GameScene {
     /// Makes the history agree with the game, which also mends a kill between their two writes.
     fn keep_history(&self, world: &mut World) {
         let view = self.view(world);
-        let (table, id) = (view.table, view.table.id);
-        match (table.is_finished(), world.docs.history.get(id).is_some()) {
-            (true, false) => {
-                let past = PastGame::of(table, view.names(), view.opening_ink, world.today.clone());
-                world.docs.history.edit().record(past);
-            }
-            (false, true) => world.docs.history.edit().remove(id),
-            _ => {}
-        }
+        let (table, today) = (view.table, world.today.clone());
+        let past = || PastGame::of(table, view.names(), view.opening_ink, today);
+        world.keep_in_history(table.id, table.is_finished().then(past));
     }
 
     fn announce_after(&self, sentence: String, world: &mut World) {

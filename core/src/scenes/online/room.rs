@@ -10,6 +10,7 @@ use crate::api::{Effect, Screen, TurnClock};
 use crate::model::{PastGame, PastOpponent};
 use crate::online::{self, Input, Notice, Status};
 use crate::protocol::{Link, Reaction};
+use crate::scenes::coach::ReviewScene;
 use crate::scenes::countdown::Countdown;
 use crate::session::{Next, Offers, Question, Scene, World};
 
@@ -20,6 +21,7 @@ pub enum Command {
     Do(online::Command),
     AskToResign,
     React,
+    Review,
     Room,
     ShareLink,
     CopyLink,
@@ -91,6 +93,11 @@ impl Scene for RoomScene {
                 url.into_iter().for_each(|url| world.out.push(Effect::Launch { url }));
             }
             Command::React => return Next::sheet(ReactionSheet),
+            Command::Review => {
+                if let Some((id, _)) = RoomView::of(world).and_then(|view| as_past_game(&view)) {
+                    return ReviewScene::open_past(id, world);
+                }
+            }
             Command::Room => return Next::sheet(RoomSheet),
             Command::AskToResign => {
                 let question = Question {

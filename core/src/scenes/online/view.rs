@@ -160,6 +160,10 @@ impl<'a> RoomView<'a> {
         }
         let mid_match = self.room.place_in_match().is_some_and(|(place, games)| place < games);
         let label = if mid_match { text.next_game() } else { text.rematch() };
-        vec![take_back, react, action(Rematch, label, Glyph::Repeat).primary()]
+        let rematch = action(Rematch, label, Glyph::Repeat).primary();
+        // After asking for a rematch, a game could begin behind the review.
+        let can_review = self.room.game.ply() > 0 && self.room.rematch != client.seat();
+        let review = offers.action_if(can_review, Command::Review, text.review());
+        vec![take_back, react, review.glyph(Glyph::Chart), rematch]
     }
 }
