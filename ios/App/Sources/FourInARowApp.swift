@@ -1,0 +1,9 @@
+import FourViews
+import SwiftUI
+
+@main
+struct FourInARowApp: App {
+    var body: some Scene {
+        WindowGroup { RootView() }
+    }
+}

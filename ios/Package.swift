@@ -1,0 +1,35 @@
+// swift-tools-version: 6.0
+import PackageDescription
+
+// Xcode builds this package for iOS, over what `cargo xtask ios` generates.
+let forApp: [Target] = [
+    .binaryTarget(name: "FourCoreFFI", path: "Generated/App/FourCoreFFI.xcframework"),
+    .target(name: "FourCore", dependencies: ["FourCoreFFI"], path: "Generated/App/FourCore"),
+    .target(name: "FourStore", dependencies: ["FourCore"]),
+    .target(name: "FourViews", dependencies: ["FourCore", "FourStore"]),
+]
+
+// `cargo xtask test ios` builds the store for this computer, and names the Rust library's folder.
+func forTests(libraryFolder: String) -> [Target] {
+    [
+        .systemLibrary(name: "FourCoreFFI", path: "Generated/Tests/FourCoreFFI"),
+        .target(
+            name: "FourCore", dependencies: ["FourCoreFFI"], path: "Generated/Tests/FourCore",
+            linkerSettings: [.unsafeFlags(["-L", libraryFolder]), .linkedLibrary("four_uniffi")]),
+        .target(
+            name: "FourStore", dependencies: ["FourCore"],
+            swiftSettings: [.unsafeFlags(["-warnings-as-errors"])]),
+        .testTarget(
+            name: "FourStoreTests", dependencies: ["FourCore", "FourStore"],
+            swiftSettings: [.unsafeFlags(["-warnings-as-errors"])]),
+    ]
+}
+
+let testLibrary = Context.environment["FOUR_TEST_LIBRARY"]
+
+let package = Package(
+    name: "FourKit",
+    platforms: [.iOS(.v17), .macOS(.v14)],
+    products: testLibrary == nil ? [.library(name: "FourViews", targets: ["FourViews"])] : [],
+    targets: testLibrary.map(forTests) ?? forApp
+)

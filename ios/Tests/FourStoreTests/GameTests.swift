@@ -1,0 +1,120 @@
+import Foundation
+import FourCore
+import Testing
+
+@testable import FourStore
+
+@MainActor
+struct GameTests {
+    @Test func twoPeoplePlayAWholeGameAndAnother() async throws {
+        let phone = try Phone.forTwoPlayers()
+        try await phone.play("1212121")
+        #expect(phone.store.play?.status == "Blue wins!")
+        #expect(phone.store.scores == ["1", "0"])
+        #expect(phone.store.play?.board.lines.map(\.spots.count) == [4])
+
+        try phone.store.tap("Play again")
+        try await phone.play("242557612744755647536412737611614163322533")
+        #expect(phone.store.play?.status == "It’s a draw")
+        #expect(phone.store.scores == ["1", "0"])
+    }
+
+    @Test func fiveInARowIsPlayedOnNineColumns() async throws {
+        let phone = try Phone.forTwoPlayers(with: "Five in a row")
+        try await phone.play("556677889")
+        #expect(
+            phone.store.play?.board.lines.first?.spots.map(\.column).sorted() == [5, 6, 7, 8, 9])
+    }
+
+    @Test(arguments: ["Medium", "Hard"])
+    func theComputerBeatsAPlayerWhoFillsTheBoardFromTheLeft(level: String) async throws {
+        let phone = try Phone()
+        try phone.store.openSetup()
+        try phone.store.tap(level, "Start")
+        while let open = phone.store.play?.board.columns.first(where: \.enabled) {
+            let before = phone.store.pieceCount
+            try await phone.play("\(open.number)")
+            try #require(phone.store.pieceCount > before)
+        }
+        #expect(phone.store.play?.status == "Computer wins")
+        #expect(phone.store.scores == ["0", "1"])
+        try await eventually("the loss is heard and felt") {
+            phone.device.sounds.contains(.lose) && phone.device.buzzes.contains(.lose)
+        }
+    }
+
+    @Test func anAnswerThatComesAfterUndoNeverLands() async throws {
+        let phone = try Phone()
+        try phone.store.touch(column: 4)
+        let (job, deliver) = try #require(phone.worker.held)
+        try phone.store.tap("Undo")
+        #expect(phone.worker.held == nil)
+
+        // The same move again, so that the old answer would fit the board.
+        await phone.wait()
+        try phone.store.touch(column: 4)
+        deliver(try #require(await phone.worker.answers(to: job).last))
+        phone.clock.advance(toMs: 60_000)
+        #expect(phone.store.pieceCount == 1)
+
+        await phone.wait()
+        #expect(phone.store.pieceCount == 2)
+    }
+
+    @Test func aNameThatLooksLikeMarkupShowsAsTyped() async throws {
+        let name = #"<b>Al</b> & "Bo""#
+        let phone = try Phone()
+        try phone.store.openSetup()
+        try phone.store.tap("Two players")
+        phone.store.send(.edit(id: try #require(phone.store.fields.first).id, text: name))
+        try phone.store.tap("Start")
+        try await phone.play("1212121")
+        #expect(phone.store.play?.status == "\(name) wins!")
+        #expect(try await phone.relaunched().store.play?.players.first?.name == name)
+    }
+
+    @Test func aMoveIsAnnouncedOnce() async throws {
+        let phone = try Phone.forTwoPlayers()
+        try await phone.play("4")
+        #expect(phone.device.announced.filter { $0.contains("column 4, row 1") }.count == 1)
+    }
+
+    @Test func theClockWaitsWhileTheAppIsAway() async throws {
+        let phone = try Phone.forTwoPlayers(with: "Timed turns")
+        try await phone.play("4")
+        phone.store.enterBackground()
+        await phone.wait(ms: 60_000)
+        phone.store.enterForeground(reducedMotion: false)
+        #expect(phone.store.pieceCount == 1)
+        if phone.store.offers("Resume") { try phone.store.tap("Resume") }
+        await phone.wait(ms: 10_000)
+        #expect(phone.store.pieceCount == 2)
+    }
+
+    @Test func anIdleGameSetsNoAlarmAndDoesNotThink() async throws {
+        let phone = try Phone()
+        try await phone.play("4")
+        #expect(phone.store.pieceCount == 2)
+        #expect(phone.clock.alarm == nil)
+        #expect(phone.worker.held == nil)
+    }
+
+    @Test func theSystemsBackGestureLeavesScreensAndSheets() throws {
+        let store = try Phone().store
+        try store.tap("Menu", "Settings")
+        let settings = try #require(store.stack.screens.last)
+        store.goBack(toDepth: 0)
+        #expect(store.stack.screens.count == 1)
+
+        try store.tap("Menu", "Settings")
+        store.goBack(toDepth: store.stack.path.count - 1)
+        #expect(store.page?.title == "Menu")
+        #expect(store.stack[settings.id] == settings, "it is still drawn while it slides away")
+
+        store.goBack(toDepth: 0)
+        try store.openSetup()
+        store.sheetWasDismissed()
+        #expect(store.sheet == nil)
+        #expect(store.latestSheet?.title == "Setup")
+    }
+}
