@@ -17,12 +17,12 @@ pub enum Step {
 
 #[derive(Debug, thiserror::Error, uniffi::Error)]
 pub enum ScenarioError {
-    #[error("{cause}")]
-    Failed { cause: String },
+    #[error("{reason}")]
+    Failed { reason: String },
 }
 
 fn failed(error: impl std::fmt::Display) -> ScenarioError {
-    ScenarioError::Failed { cause: format!("{error:#}") }
+    ScenarioError::Failed { reason: format!("{error:#}") }
 }
 
 /// One file of `tests/scenarios`, being replayed. It also stands in for the disk.
