@@ -1,0 +1,13 @@
+<?xml version="1.0" encoding="utf-8"?>
+<resources>
+    <string name="app_name" translatable="false">Four in a Row</string>
+
+    <color name="paper">#F7F1E5</color>
+
+    <style name="Platform" parent="android:Theme.Material.Light.NoActionBar" />
+
+    <style name="Paper" parent="Platform">
+        <item name="android:colorBackground">@color/paper</item>
+        <item name="android:windowBackground">@color/paper</item>
+    </style>
+</resources>

@@ -1,0 +1,77 @@
+package app.fourinarow
+
+import app.fourinarow.rig.screenshot
+import app.fourinarow.rig.saveAs
+import android.view.accessibility.AccessibilityNodeInfo.ACTION_SCROLL_BACKWARD
+import android.view.accessibility.AccessibilityNodeInfo.ACTION_SCROLL_FORWARD
+import androidx.compose.ui.geometry.Offset
+import androidx.compose.ui.test.click
+import androidx.compose.ui.test.onNodeWithContentDescription
+import androidx.compose.ui.test.performTouchInput
+import app.fourinarow.core.MarkKind
+import app.fourinarow.rig.AppTest
+import app.fourinarow.rig.ScreenReader
+import org.junit.Assert.assertEquals
+import org.junit.Assert.assertTrue
+import org.junit.Test
+
+class CoachTest : AppTest() {
+    private val graph get() = compose.onNodeWithContentDescription("Who was winning")
+    private val shownMove get() = checkNotNull(screen.graph).current
+
+    @Test
+    fun `a lost game is reviewed and replayed from its deciding move, then a puzzle is solved`() {
+        val deciding = loseAndReview()
+        screenshot().saveAs("review")
+        graph.performTouchInput { click(centerRight - Offset(24f, 0f)) }
+        assertEquals(checkNotNull(screen.graph).points.lastIndex, shownMove)
+        press("Go to the key move")
+        assertEquals(deciding, shownMove)
+        playOnAndSolveAPuzzle()
+    }
+
+    @Test
+    fun `all of that works by screen reader, the graph included`() {
+        val reader = ScreenReader(this).also { hands = it }
+        val deciding = loseAndReview()
+        assertTrue(announcements.any { "decided the game" in it })
+        reader.act(graph, ACTION_SCROLL_FORWARD)
+        assertEquals(deciding + 1, shownMove)
+        reader.act(graph, ACTION_SCROLL_BACKWARD)
+        assertTrue("This is the deciding move." in reader.read(graph).stateDescription.toString())
+        playOnAndSolveAPuzzle()
+    }
+
+    /** Opening in the middle is a win, so some later move must have thrown it away. Returns that move's point. */
+    private fun loseAndReview(): Int {
+        launch()
+        setUp("Hard")
+        play("4")
+        playCarelessly()
+        assertShows("Computer wins")
+        press("Review")
+        val deciding = checkNotNull(screen.graph).points.indexOfFirst { it.deciding }
+        assertEquals(deciding, shownMove)
+        assertTrue(screen.detail.orEmpty().startsWith("Move ${deciding + 1} decided the game."))
+        assertShows(screen.detail.orEmpty())
+        return deciding
+    }
+
+    private fun playOnAndSolveAPuzzle() {
+        val before = pieces
+        val better = screen.board.marks.single { it.kind == MarkKind.SUGGESTED }.spot.column
+        press("Play from here")
+        pass(1500)
+        play("$better")
+        assertEquals(before + 2, pieces)
+        press("Back", "Back")
+        assertShows("Computer, Red, 1 win")
+
+        press("Menu", "Puzzles", "First steps")
+        assertShows("Win in 1 move")
+        press("Hint")
+        play("${screen.board.marks.single { it.kind == MarkKind.SUGGESTED }.spot.column}")
+        assertShows("Solved!")
+        assertEquals(1, screen.board.lines.size)
+    }
+}

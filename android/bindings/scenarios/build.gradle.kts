@@ -1,0 +1,1 @@
+// Configured by ../build.gradle.kts.
