@@ -3,6 +3,9 @@
 //! Values cross as JSON text, in the shapes that `four-wasm-bindgen` declares for TypeScript. Text
 //! of the wrong shape throws an `Error` and changes nothing.
 
+#[cfg(feature = "scenarios")]
+mod scenario;
+
 use four_core::api;
 use serde::Serialize;
 use serde::de::DeserializeOwned;

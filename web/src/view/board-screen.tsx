@@ -8,6 +8,9 @@ import { GlyphView } from "./glyph.tsx";
 import { GraphView } from "./graph.tsx";
 import { usePress } from "./send.ts";
 
+/** Past this many letters a name is set smaller, to fit a phone's card. */
+const LONG_NAME = 8;
+
 interface BoardScreenProps {
   screen: BoardScreen;
   notice: Notice | null;
@@ -80,7 +83,7 @@ function Player({ card }: { card: PlayerCard }): VNode {
     <div class={style} role="img" aria-label={card.label}>
       <PieceIcon ink={card.ink} />
       <span class="who">
-        <bdi class="name">{card.name}</bdi>
+        <bdi class={card.name.length > LONG_NAME ? "name long" : "name"}>{card.name}</bdi>
         {card.note && <span class="note">{card.note}</span>}
       </span>
       <span class="score">{card.score}</span>

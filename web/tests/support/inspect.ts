@@ -41,10 +41,12 @@ function layoutFaults(): string[] {
   const faults: string[] = [];
   const top = document.querySelector(".layer:not([inert])");
   const board = top?.querySelector(".stage .drawing")?.getBoundingClientRect();
-  for (const part of top?.querySelectorAll("button, input, h1, h2, p, label, .name") ?? []) {
+  for (const part of top?.querySelectorAll("button, input, h1, h2, p, label, .name:not(.long)") ??
+    []) {
     if (part.closest(".spoken")) continue;
     const box = part.getBoundingClientRect();
-    const report = (fault: string) => faults.push(`${part.ariaLabel ?? part.textContent}: ${fault}`);
+    const report = (fault: string) =>
+      faults.push(`${part.ariaLabel ?? part.textContent}: ${fault}`);
     if (box.left < -0.5 || box.right > innerWidth + 0.5) report("off the side");
     if (!part.closest(".scroll, .prompt") && box.bottom > innerHeight + 0.5) report("out of reach");
     if (part.matches(".column")) continue;

@@ -7,7 +7,7 @@ export const GAME_OVER = /wins?\b|draw/;
 export interface Setup {
   choose?: string[];
   flip?: string[];
-  names?: [blue: string, red: string];
+  names?: [string, string];
 }
 
 /** Someone at the game, who finds everything by its role and accessible name. */
@@ -61,8 +61,8 @@ export class Player {
       await among.getByRole("radio", { name: option, exact: true }).click();
     }
     if (names) {
-      await this.page.getByLabel("Name for Blue").fill(names[0]);
-      await this.page.getByLabel("Name for Red").fill(names[1]);
+      const boxes = this.page.getByRole("textbox", { name: /^Name for/ });
+      for (const [index, name] of names.entries()) await boxes.nth(index).fill(name);
     }
   }
 
