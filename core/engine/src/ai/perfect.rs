@@ -47,7 +47,11 @@ impl PerfectMove {
         while self.columns.len() > 1 {
             let score = self.score.search(solver, limit - solver.nodes())?;
             if let Some(question) = &mut self.falls_short {
-                if !question.search(solver, limit - solver.nodes())? {
+                let falls_short = match solver.book().best_columns(&self.position) {
+                    Some(best) => !best.contains(self.columns.last()?),
+                    None => question.search(solver, limit - solver.nodes())?,
+                };
+                if !falls_short {
                     break;
                 }
                 self.columns.pop();

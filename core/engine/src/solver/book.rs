@@ -2,16 +2,19 @@
 //!
 //! The file is `FOURBK02`, the deepest ply as a byte, the entries, and a checksum of all that.
 //! Entries are in order of key: each is its key's distance from the last, seven bits to a byte with
-//! the top bit set on all but the final one, and then its score as a signed byte.
+//! the top bit set on all but the final one, and then a byte: its score plus 32, plus 64
+//! if the book also has the position after each of its best moves.
 
 use thiserror::Error;
 
 use super::Score;
 use super::board::Node;
-use crate::rules::{Grid, Position};
+use crate::rules::{Column, Grid, Position};
 
 const MAGIC: &[u8] = b"FOURBK02";
 const KEY_BITS: u32 = 56;
+const SCORE_OFFSET: i8 = 32;
+const BEST_MOVES_LISTED: u8 = 64;
 
 /// Why some bytes are not a book.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Error)]
@@ -30,7 +33,7 @@ pub enum BookError {
 /// The opening book. The default one is empty.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Book {
-    /// Each key above its score's byte, in order.
+    /// Each key above its byte, in order.
     entries: Vec<u64>,
     last_ply: u8,
 }
@@ -64,11 +67,11 @@ impl Book {
                     break;
                 }
             }
-            let score = *bytes.next()?;
-            if key >> KEY_BITS != 0 || !(-18..=18).contains(&(score as i8)) {
+            let value = *bytes.next()?;
+            if key >> KEY_BITS != 0 || value >= 128 || score_of(value).value().abs() > 18 {
                 return None;
             }
-            entries.push(key << 8 | u64::from(score));
+            entries.push(key << 8 | u64::from(value));
         }
         entries.shrink_to_fit();
         Some(Self { entries, last_ply })
@@ -108,17 +111,36 @@ impl Book {
 
     /// The score of `position`, if it holds that or its mirror image.
     pub fn score(&self, position: &Position) -> Option<Score> {
-        let may_hold = position.grid() == Grid::Four && position.ply() <= self.last_ply.into();
-        may_hold.then(|| self.score_of_key(Node::new(position).key()))?
+        self.value(position).map(score_of)
+    }
+
+    /// All the columns that keep the exact score of `position`, from the left, if it knows them.
+    pub fn best_columns(&self, position: &Position) -> Option<Vec<Column>> {
+        let value = self.value(position).filter(|value| value & BEST_MOVES_LISTED != 0)?;
+        let score_after = |column| self.score(&position.after(column)?);
+        let is_best = |&column: &Column| score_after(column) == Some(-score_of(value));
+        Some(position.open_columns().filter(is_best).collect())
     }
 
     /// Adds the exact `score` of a position of the standard board.
     pub fn insert(&mut self, position: &Position, score: Score) {
+        self.add(position, (score.value() + SCORE_OFFSET) as u8);
+    }
+
+    /// Adds the exact `score` of a position, and every one of the columns that keep it.
+    pub fn insert_best(&mut self, position: &Position, score: Score, best: &[Column]) {
+        for child in best.iter().filter_map(|&column| position.after(column)) {
+            self.insert(&child, -score);
+        }
+        self.add(position, (score.value() + SCORE_OFFSET) as u8 | BEST_MOVES_LISTED);
+    }
+
+    fn add(&mut self, position: &Position, value: u8) {
         let key = Node::new(position).key();
-        let entry = key << 8 | u64::from(score.value() as u8);
+        let entry = key << 8 | u64::from(value);
         match self.find(key) {
-            Ok(index) => self.entries[index] = entry,
-            Err(index) => self.entries.insert(index, entry),
+            Ok(at) => self.entries[at] = entry | self.entries[at] & u64::from(BEST_MOVES_LISTED),
+            Err(at) => self.entries.insert(at, entry),
         }
         self.last_ply = self.last_ply.max(position.ply() as u8);
     }
@@ -128,12 +150,23 @@ impl Book {
     }
 
     pub(super) fn score_of_key(&self, key: u64) -> Option<Score> {
-        self.find(key).ok().map(|index| Score::new(self.entries[index] as i8))
+        self.find(key).ok().map(|at| score_of(self.entries[at] as u8))
+    }
+
+    fn value(&self, position: &Position) -> Option<u8> {
+        if position.grid() != Grid::Four || position.ply() > self.last_ply.into() {
+            return None;
+        }
+        self.find(Node::new(position).key()).ok().map(|at| self.entries[at] as u8)
     }
 
     fn find(&self, key: u64) -> Result<usize, usize> {
         self.entries.binary_search_by_key(&key, |entry| entry >> 8)
     }
+}
+
+fn score_of(value: u8) -> Score {
+    Score::new((value % BEST_MOVES_LISTED) as i8 - SCORE_OFFSET)
 }
 
 /// 64-bit FNV-1a.

@@ -38,7 +38,7 @@ macro_rules! for_lanes {
 }
 pub(super) use for_lanes;
 
-/// What each move of a node leads to. A lane without a move holds nothing of use.
+/// What each move of a node leads to. A lane without a move has no cell, and nothing else of use.
 #[derive(Debug, Clone, Copy, Default)]
 #[repr(align(64))]
 pub struct Children {
@@ -57,6 +57,7 @@ impl Children {
     #[inline(always)]
     pub fn play<const WIDE: bool>(&mut self, node: &Node) -> bool {
         let mut winning = 0;
+        self.cell = [0; LANES];
         for_lanes!(lane in node.moves, WIDE, {
             let cell = node.moves & COLUMNS[lane];
             let occupied = node.occupied | cell;

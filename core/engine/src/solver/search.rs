@@ -6,7 +6,7 @@
 use super::board::{self, Node};
 use super::children::{Children, LANES, Lanes, for_lanes};
 use super::cpu::Kernel;
-use super::order::Weights;
+use super::order::{History, Weights};
 use super::table::{Bounds, Slot, Table};
 use super::{Book, Solver};
 
@@ -26,6 +26,8 @@ struct Frame {
     node: Node,
     target: i32,
     nodes_before: u64,
+    /// The cell that last worked at this depth.
+    killer: u64,
 }
 
 /// A search, at any stage.
@@ -34,6 +36,7 @@ pub struct Proof {
     frames: Vec<Frame>,
     /// The frame whose node is to be expanded next.
     depth: usize,
+    history: History,
 }
 
 impl Proof {
@@ -77,13 +80,14 @@ impl Kernel for Search<'_> {
     fn run<const WIDE: bool>(self) -> Option<bool> {
         let Self { proof, table, weights, book, limit, .. } = self;
         let (frames, mut depth, mut nodes) = (&mut proof.frames[..], proof.depth, *self.nodes);
+        let history = &mut proof.history;
         let answer = 'search: loop {
             if nodes >= limit {
                 break None;
             }
             frames[depth].nodes_before = nodes;
             nodes += 1;
-            let mut settled = frames[depth].expand::<WIDE>(table, weights, book);
+            let mut settled = frames[depth].expand::<WIDE>(table, weights, history, book);
             let lane = loop {
                 let holds = match settled {
                     Some(holds) => holds,
@@ -99,6 +103,9 @@ impl Kernel for Search<'_> {
                 depth -= 1;
                 table.store(frames[depth].slot(), target, holds, nodes.wrapping_sub(nodes_before));
                 settled = (!holds).then_some(true);
+                if !holds && board::without_lowest(frames[depth].node.moves) != 0 {
+                    frames[depth].learn(history);
+                }
             };
             let parent = &frames[depth];
             let (node, target) = (parent.children.node(&parent.node, lane), 1 - parent.target);
@@ -117,6 +124,7 @@ impl Frame {
         &mut self,
         table: &Table,
         weights: &Weights,
+        history: &History,
         book: &Book,
     ) -> Option<bool> {
         let (node, target) = (self.node, self.target);
@@ -140,6 +148,9 @@ impl Frame {
         if board::without_lowest(node.moves) != 0 {
             for_lanes!(lane in node.moves, WIDE, { table.prefetch(self.buckets[lane]) });
             ratings = weights.rate::<WIDE>(&node, &self.children, target);
+            for_lanes!(lane in node.moves, WIDE, {
+                ratings[lane] += history.bonus(node.ply, self.children.cell[lane], self.killer);
+            });
         }
 
         let (mut kept, mut latest) = ([0; LANES], [0; LANES]);
@@ -180,6 +191,13 @@ impl Frame {
         }
         self.current = best;
         (best != NEVER).then_some(best as usize % LANES)
+    }
+
+    /// Notes that the move being tried has worked.
+    #[inline(always)]
+    fn learn(&mut self, history: &mut History) {
+        self.killer = self.children.cell[self.current as usize % LANES];
+        history.prefer(self.node.ply, self.killer, &self.children.cell);
     }
 
     /// Where the child being tried belongs in the table.

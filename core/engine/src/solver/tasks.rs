@@ -8,6 +8,9 @@ use crate::rules::{Grid, Outcome, Position};
 /// How many nodes a task searches in one step: about 10 ms.
 pub const NODES_PER_STEP: u64 = 60_000;
 
+/// A score no further from a draw than this belongs to a long game.
+const SLOW_SCORE: i32 = 8;
+
 /// How much of a score is wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Precision {
@@ -93,11 +96,17 @@ impl Solve {
         Some(Score::new(self.low as i8))
     }
 
-    /// Quick wins and losses are cheap to rule out, so those are asked about first.
+    /// Quick wins and losses are cheap to rule out, so those are asked about first. Most other
+    /// scores are small, and each proof outward from a draw reuses much of the last.
     fn next_target(&self) -> i32 {
-        let middle = self.low + (self.high - self.low) / 2;
-        1 + if middle <= 0 { middle.min(self.low / 2) } else { middle.max(self.high / 2) }
-            .clamp(self.low, self.high - 1)
+        let Self { low, high, .. } = *self;
+        let target = if low < -SLOW_SCORE || high > SLOW_SCORE {
+            let middle = low + (high - low) / 2;
+            1 + if middle <= 0 { middle.min(low / 2) } else { middle.max(high / 2) }
+        } else {
+            1
+        };
+        target.clamp(low + 1, high)
     }
 }
 
