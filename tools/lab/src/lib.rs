@@ -1,5 +1,6 @@
 //! What the generators and benchmarks in `src/bin` share.
 
 mod games;
+pub mod positions;
 
 pub use games::play_out;
