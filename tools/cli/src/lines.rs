@@ -74,6 +74,8 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Vec<u8>>> {
 fn parse(grid: Grid, line: &[u8]) -> Result<Game> {
     ensure!(line.len() <= MAX_NOTATION_BYTES, NotationError::TooLong);
     let text = str::from_utf8(line).context("the text is not UTF-8")?;
+    // Read as separators, they would silently join several games into one.
+    ensure!(!text.trim().contains('\r'), "lines must end in LF or CRLF, not in CR alone");
     let is_empty_board = text.trim_start_matches('\u{feff}').trim() == EMPTY_BOARD;
     Ok(Game::parse(grid, if is_empty_board { "" } else { text })?)
 }

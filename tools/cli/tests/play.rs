@@ -66,6 +66,12 @@ fn a_bad_line_is_named_and_the_others_are_still_answered() {
 }
 
 #[test]
+fn games_that_end_in_cr_alone_are_refused_and_not_joined() {
+    let run = four("show", "44\r53\r");
+    assert_eq!(run.err, "four: line 1: lines must end in LF or CRLF, not in CR alone\n");
+}
+
+#[test]
 fn a_line_at_the_limit_is_read_and_one_past_it_is_not() {
     for ending in ["\n", "\r\n"] {
         let run = four("show", format!("{:4096}{ending}{:4097}{ending}3{ending}", "1", "2"));

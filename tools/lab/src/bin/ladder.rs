@@ -1,9 +1,10 @@
-//! Plays each level against the one below, and times Hard's replies.
+//! Plays each level against the one below, and times Hard's replies in CPU time.
 
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Parser;
+use cpu_time::ThreadTime;
 use four_engine::Rng;
 use four_engine::ai::{Level, MoveSearch};
 use four_engine::rules::{Column, Grid, Position, Seat, Tally};
@@ -62,7 +63,7 @@ fn play(grid: Grid, players: [Player; 2], options: &Options, replies: &mut Vec<D
         let mut position = Position::empty(grid);
         while position.outcome().is_none() {
             let seat = Seat::playing(position.side_to_move(), starter) as usize;
-            let start = Instant::now();
+            let start = ThreadTime::now();
             let column = players[seat].choose(position, seeds[seat]);
             if players[seat] == HARD {
                 replies.push(start.elapsed());

@@ -1,8 +1,9 @@
-//! Times the review of whole games, as the app does it.
+//! Times the review of whole games, in CPU time.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Parser;
+use cpu_time::ThreadTime;
 use four_engine::Rng;
 use four_engine::ai::Level;
 use four_engine::coach::{Review, Survey};
@@ -27,7 +28,7 @@ struct Options {
 
 /// When each of the `MILESTONES` was reached, if it was.
 fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<Duration>; 4] {
-    let start = Instant::now();
+    let start = ThreadTime::now();
     solver.clear();
     let mut review = Review::new(game.clone());
     let mut survey = Survey::new(game, review.questions());
