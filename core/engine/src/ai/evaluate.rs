@@ -5,6 +5,7 @@ use crate::rules::{Grid, bits};
 
 /// What a line that the other side has not spoiled is worth for its first, second and third piece.
 const OPEN_LINE: [i32; 3] = [2, 4, 5];
+const PROMISED_LINE: i32 = 6;
 const THREAT: i32 = 10;
 const THREAT_ON_OWN_ROW: i32 = 20;
 const THREAT_ABOVE_THREAT: i32 = 70;
@@ -17,16 +18,29 @@ pub(super) fn evaluate<const FIVE: bool>(node: &Node<FIVE>, knows_rows: bool) ->
     let lines =
         open_lines(grid, node.mover, node.waiter) - open_lines(grid, node.waiter, node.mover);
     let (mover, waiter) = (node.mover_threats, node.waiter_threats);
-    if mover | waiter == 0 {
-        return lines;
-    }
     let threats = THREAT * (count(mover) - count(waiter));
     let rows = match (knows_rows, node.ply % 2) {
         (false, _) => 0,
-        (true, 0) => waiting_game(grid, mover, waiter),
-        (true, _) => -waiting_game(grid, waiter, mover),
+        (true, 0) => {
+            promised_lines(grid, node.mover, node.waiter) + waiting_game(grid, mover, waiter)
+        }
+        (true, _) => {
+            -promised_lines(grid, node.waiter, node.mover) - waiting_game(grid, waiter, mover)
+        }
     };
     lines + threats + rows
+}
+
+/// How many more lines the first player would have than the second, if each got its own rows.
+#[inline(always)]
+fn promised_lines(grid: Grid, first: u64, second: u64) -> i32 {
+    let lines_in = |set: u64| -> i32 {
+        let along =
+            |step| (1..grid.line_length()).fold(set, |line, cell| line & set >> (cell * step));
+        bits::DIRECTIONS[1..].iter().map(|&step| count(along(step))).sum()
+    };
+    let first_gets = first | bits::odd_rows(grid) & !second;
+    PROMISED_LINE * (lines_in(first_gets) - lines_in(bits::whole(grid) & !first_gets))
 }
 
 /// Counts all lines at once: each is the bit of its first cell. Stacks are left out, since they
@@ -55,6 +69,9 @@ fn open_lines(grid: Grid, own: u64, other: u64) -> i32 {
 /// the first player gets the odd rows and the second the even ones.
 #[inline(always)]
 fn waiting_game(grid: Grid, first: u64, second: u64) -> i32 {
+    if first | second == 0 {
+        return 0;
+    }
     let odd = bits::odd_rows(grid);
     // A threat is worth nothing above a cell at which the other side would win first.
     let first_live = first & !(second << 1) & !above(grid, second & !odd);

@@ -25,14 +25,14 @@ pub(crate) struct Effort {
 
 impl Effort {
     pub const MEDIUM: Self = Self { depth: 3, nodes: 5_000, margin: 14, knows_rows: false };
-    pub const HARD: Self = Self { depth: 54, nodes: 200_000, margin: 4, knows_rows: true };
+    pub const HARD: Self = Self { depth: 54, nodes: 300_000, margin: 2, knows_rows: true };
 
     /// Hard's search, made to score every column and not only the best.
-    pub const EVERY_COLUMN: Self = Self { margin: 2 * WIN, ..Self::HARD };
+    pub const EVERY_COLUMN: Self = Self { margin: 2 * WIN, nodes: 150_000, ..Self::HARD };
 
     /// Is less choosy in the first moves, so that games differ.
     pub fn varied(self, position: Position) -> Self {
-        Self { margin: self.margin.max(36 - 3 * position.ply() as i32), ..self }
+        Self { margin: self.margin.max(36 - 5 * position.ply() as i32), ..self }
     }
 }
 
