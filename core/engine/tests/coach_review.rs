@@ -24,7 +24,8 @@ fn reviewed(game: &Game, first_ply: usize, solver: &mut Solver) -> Review {
 fn casual_game(grid: Grid, rng: &mut Rng) -> Game {
     let mut game = Game::new(grid);
     while game.outcome().is_none() {
-        let search = MoveSearch::new(Level::Medium, game.position(), rng.next_u64());
+        let level = if rng.chance(15) { Level::Easy } else { Level::Medium };
+        let search = MoveSearch::new(level, game.position(), rng.next_u64());
         game.play(search.finish(&mut Solver::new(0))).unwrap();
     }
     game
@@ -44,7 +45,7 @@ fn the_last_move_is_asked_about_first_and_nothing_twice() {
 fn values_are_the_solvers_and_the_deciding_move_is_the_last_that_gave_something_up() {
     let (mut rng, mut solver) = (Rng::new(2), Solver::new(1 << 22));
     let mut decided = 0;
-    for game in std::iter::repeat_with(|| casual_game(Grid::Four, &mut rng)).take(20) {
+    for game in std::iter::repeat_with(|| casual_game(Grid::Four, &mut rng)).take(30) {
         let review = reviewed(&game, 18, &mut solver);
         let mut last_drop = None;
         for ply in 18..game.ply() {

@@ -126,8 +126,9 @@ fn the_same_moves_in_twenty_games_meet_at_least_five_answers_and_a_seed_repeats_
             }
             game.to_string()
         };
-        let games: HashSet<_> = (0..20).map(play).collect();
-        assert!(games.len() >= 5, "{level:?}: {games:?}");
+        let mut games = HashSet::new();
+        let has_five = (0..20).any(|seed| games.insert(play(seed)) && games.len() == 5);
+        assert!(has_five, "{level:?}: {games:?}");
         assert_eq!(play(20), play(20));
     }
 }
