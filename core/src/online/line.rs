@@ -99,12 +99,20 @@ impl Line {
         self.send(hello, now);
     }
 
-    pub fn go_live(&mut self) {
-        self.phase = Phase::Live;
+    pub fn go_live(&mut self, now: i64) {
+        (self.phase, self.heard_at) = (Phase::Live, now);
     }
 
+    /// Until the room has come, no other frame buys the relay more time.
     pub fn hear(&mut self, now: i64) {
-        self.heard_at = now;
+        if self.phase == Phase::Live {
+            self.heard_at = now;
+        }
+    }
+
+    /// Whether it has failed for long enough to be waiting as long as it ever does.
+    pub fn has_tried_hard(&self) -> bool {
+        self.longest_wait() == LONGEST_RETRY_MS
     }
 
     /// A relay that lets clients in only to drop them must not reset their back-off, so this is
@@ -120,7 +128,7 @@ impl Line {
 
     /// Gives the socket up, and waits a random time so that a relay's clients do not return as one.
     pub fn lose(&mut self, now: i64) {
-        let longest = (FIRST_RETRY_MS << self.failures.min(8)).min(LONGEST_RETRY_MS);
+        let longest = self.longest_wait();
         let wait = longest / 2 + self.rng.below(longest / 2);
         self.hang_up(Phase::Waiting(now + i64::from(wait)));
         self.failures = self.failures.saturating_add(1);
@@ -148,6 +156,10 @@ impl Line {
         if matches!(self.phase, Phase::Stopped(_)) {
             (self.phase, self.failures) = (Phase::Resting, 0);
         }
+    }
+
+    fn longest_wait(&self) -> u32 {
+        (FIRST_RETRY_MS << self.failures.min(8)).min(LONGEST_RETRY_MS)
     }
 
     fn hang_up(&mut self, next: Phase) {

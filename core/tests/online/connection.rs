@@ -59,6 +59,30 @@ fn a_move_made_just_before_switching_apps_is_still_delivered() {
 }
 
 #[test]
+fn with_no_network_an_app_in_the_background_soon_stops_trying_and_keeps_the_move() {
+    let mut world = World::standard();
+    world.set_network(HOST, false);
+    world.play("4");
+    world.input(HOST, Input::Background);
+    world.wait(60_000);
+    assert_eq!(world.client(HOST).wake_at(), None);
+    world.set_network(HOST, true);
+    world.input(HOST, Input::Foreground);
+    assert_eq!(world.board(GUEST), "4");
+}
+
+#[test]
+fn a_relay_that_talks_but_never_sends_the_room_is_given_up() {
+    let mut client = Client::new(Ticket::visit(link(), credentials(b"guest", 0).1), 0, 0);
+    client.handle(Input::Wake, 0);
+    client.handle(Input::Opened(1), 0);
+    for now in [4_000, 8_000, 9_000] {
+        client.handle(Input::Frame(1, r#"{"type":"pong"}"#.into()), now);
+    }
+    assert_eq!(client.status(), Status::Reconnecting);
+}
+
+#[test]
 fn a_host_who_switches_apps_at_once_still_creates_the_room() {
     let ticket = Ticket::host(link(), credentials(b"host", 0).1, RoomSettings::default());
     let mut client = Client::new(ticket, 0, 0);

@@ -108,7 +108,9 @@ async fn connections_are_limited_by_address_and_in_all_and_a_place_comes_free() 
     assert_eq!(enter("192.0.2.3").await.err(), Some(Goodbye::TooManyConnections));
 
     drop(first);
+    let started = std::time::Instant::now();
     while relay.metric("four_connections").unwrap() > 2.0 {
+        assert!(started.elapsed().as_secs() < 120, "the place never came free");
         tokio::time::sleep(std::time::Duration::from_millis(20)).await;
     }
     assert!(enter("192.0.2.1").await.is_ok());

@@ -48,6 +48,28 @@ async fn while_the_database_fails_a_move_is_refused_and_afterward_it_is_played_o
 }
 
 #[tokio::test]
+async fn after_a_backup_is_restored_the_players_go_on_from_its_board() {
+    let mut relay = relay(&[]);
+    let mut pair = pair(&relay).await;
+    play(&mut pair, "44").await;
+    let backup = relay.database().with_extension("backup");
+    let copy =
+        Connection::open(relay.database()).unwrap().execute("VACUUM INTO ?1", [backup.to_str()]);
+    copy.unwrap();
+    play(&mut pair, "55").await;
+
+    relay.kill();
+    for leftover in ["sqlite-wal", "sqlite-shm"] {
+        std::fs::remove_file(relay.database().with_extension(leftover)).unwrap();
+    }
+    std::fs::rename(backup, relay.database()).unwrap();
+    relay.restart().unwrap();
+    let is_corrected = |it: &Player| it.moves() == "44" && it.notices.contains(&Notice::Corrected);
+    until(&mut pair, "both boards are put right", |all| all.iter().all(is_corrected)).await;
+    play(&mut pair, "1").await;
+}
+
+#[tokio::test]
 async fn an_expired_room_is_deleted_and_its_players_are_told() {
     let mut relay = relay(&[]);
     let (mut old, mut recent) = (pair(&relay).await, pair(&relay).await);

@@ -185,7 +185,9 @@ impl Client {
     }
 
     fn keep_up(&mut self, now: i64) {
-        if self.in_background && !self.is_waiting() && self.ticket.create.is_none() {
+        let owes_the_relay = self.is_waiting() || self.ticket.create.is_some();
+        let is_hopeless = self.socket().is_none() && self.line.has_tried_hard();
+        if self.in_background && (!owes_the_relay || is_hopeless) {
             self.line.rest();
         }
         if self.line.wake(|| self.ticket.link.relay.socket_url(), now) {

@@ -41,7 +41,7 @@ impl Client {
         });
         (self.ticket.room, self.ticket.seat, self.ticket.create) = (Some(state), seat, None);
         if is_welcome {
-            self.line.go_live();
+            self.line.go_live(now);
             self.resend(now);
         } else if ack.is_some() {
             self.trust();
