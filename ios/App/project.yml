@@ -12,9 +12,6 @@ settings:
     CURRENT_PROJECT_VERSION: "1"
     CODE_SIGN_STYLE: Automatic
     DEVELOPMENT_TEAM: "${FOUR_TEAM}"
-    # The Rust library has no slice for either.
-    SUPPORTS_MACCATALYST: "NO"
-    SUPPORTS_XR_DESIGNED_FOR_IPHONE_IPAD: "NO"
 
 packages:
   FourKit:

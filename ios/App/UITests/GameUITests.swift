@@ -9,7 +9,7 @@ final class GameUITests: XCTestCase {
         let app = XCUIApplication()
         app.launch()
         tap(app.buttons["setup"])
-        tap(app.buttons["Two players"].firstMatch)
+        tap(app.collectionViews.buttons["Two players"])
         keepScreenshot(named: "Setup")
         tap(app.buttons["Start"])
         // An earlier run may have left a game in progress.

@@ -5,7 +5,7 @@ import SwiftUI
 /// The whole app: the stack of screens, with the sheet and the dialog over it.
 public struct RootView: View {
     @Environment(\.scenePhase) private var scenePhase
-    @State private var path: [String] = []
+    @State private var path: [ScreenStack.Place] = []
     @State private var showsSheet = false
     private let store = Lifecycle.store
 
@@ -34,8 +34,10 @@ public struct RootView: View {
     // The system's back button and swipe shorten `path`, and the core then has the last word.
     private var screens: some View {
         NavigationStack(path: $path) {
-            ScreenView(store: store, id: nil)
-                .navigationDestination(for: String.self) { id in ScreenView(store: store, id: id) }
+            ScreenView(store: store, place: nil)
+                .navigationDestination(for: ScreenStack.Place.self) { place in
+                    ScreenView(store: store, place: place)
+                }
         }
         .onChange(of: store.stack.path, initial: true) { _, wanted in path = wanted }
         .onChange(of: path) { _, shown in
@@ -45,19 +47,18 @@ public struct RootView: View {
     }
 }
 
-/// One screen of the stack. With no id it is the first.
+/// One screen of the stack. With no place it is the first.
 private struct ScreenView: View {
     let store: GameStore
-    let id: String?
+    let place: ScreenStack.Place?
 
     var body: some View {
-        let screen = id.map { store.stack[$0] } ?? store.stack.screens.first
-        let isInFront = store.sheet == nil && screen?.id == store.stack.screens.last?.id
+        let isInFront = store.sheet == nil && place == store.stack.path.last
         VStack(spacing: 0) {
             if isInFront, let notice = store.notice {
                 NoticeBanner(store: store, notice: notice)
             }
-            switch screen {
+            switch store.stack[place] {
             case .play(let content):
                 PlayView(store: store, screen: content, takesKeys: isInFront && store.prompt == nil)
             case .read(let content):

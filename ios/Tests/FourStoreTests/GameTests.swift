@@ -102,14 +102,16 @@ struct GameTests {
     @Test func theSystemsBackGestureLeavesScreensAndSheets() throws {
         let store = try Phone().store
         try store.tap("Menu", "Settings")
-        let settings = try #require(store.stack.screens.last)
+        let settings = (place: store.stack.path.last, screen: store.stack.screens.last)
         store.goBack(toDepth: 0)
         #expect(store.stack.screens.count == 1)
 
         try store.tap("Menu", "Settings")
         store.goBack(toDepth: store.stack.path.count - 1)
         #expect(store.page?.title == "Menu")
-        #expect(store.stack[settings.id] == settings, "it is still drawn while it slides away")
+        #expect(
+            store.stack[settings.place] == settings.screen, "it is still drawn while it slides away"
+        )
 
         store.goBack(toDepth: 0)
         try store.openSetup()

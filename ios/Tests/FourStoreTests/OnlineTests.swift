@@ -21,13 +21,7 @@ struct OnlineTests {
     }
 
     private func launch(relay: String?) -> GameStore {
-        let services = Services(
-            clock: SystemClock(), disk: FolderDisk(folder: scratch.saved),
-            worker: BackgroundWorker(),
-            network: network, device: device)
-        let store = GameStore(boot: Boot(relay: relay, plainHttp: true), services: services)
-        store.enterForeground(reducedMotion: true)
-        return store
+        GameStore.inRealTime(scratch: scratch, relay: relay, network: network, device: device)
     }
 
     private func tap(_ label: String, in store: GameStore) async throws {

@@ -89,7 +89,10 @@ struct PictureTests {
             urgent: false)
         guard case .line(let arc) = Picture(clock: clock, nowMs: 5500).figures.last?.outline,
             let end = arc.last
-        else { return #expect(Bool(false), "the ring has no arc") }
+        else {
+            Issue.record("the ring has no arc")
+            return
+        }
         #expect(abs(end.x - 1) < 0.001 && abs(end.y) < 0.001, "a quarter is left")
     }
 

@@ -9,12 +9,7 @@ import Testing
 struct ServiceTests {
     @Test func theComputerRepliesInRealTime() async throws {
         let scratch = try Scratch()
-        let services = Services(
-            clock: SystemClock(), disk: FolderDisk(folder: scratch.saved),
-            worker: BackgroundWorker(),
-            network: SilentNetwork(), device: RecordingDevice())
-        let store = GameStore(boot: Boot(relay: "", plainHttp: false), services: services)
-        store.enterForeground(reducedMotion: false)
+        let store = GameStore.inRealTime(scratch: scratch)
         try store.touch(column: 4)
         try await eventually("the reply lands") { store.pieceCount == 2 }
         await store.finishSaving()

@@ -7,7 +7,8 @@ struct PictureView: View {
     let picture: Picture
 
     var body: some View {
-        Canvas { [picture] context, size in
+        // Sendable, so not tied to the main actor: SwiftUI may draw on a thread of its own.
+        Canvas { @Sendable [picture] context, size in
             guard picture.bounds.width > 0 else { return }
             let scale = size.width / picture.bounds.width
             // The shapes are scaled and not the context, which would draw tiny curves coarsely.

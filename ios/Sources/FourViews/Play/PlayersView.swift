@@ -33,7 +33,11 @@ struct PlayersView: View {
         return HStack(spacing: 8) {
             PieceIcon(ink: player.ink)
             VStack(alignment: .leading, spacing: 0) {
-                Text(player.name).font(.subheadline.weight(.medium)).minimumScaleFactor(0.75)
+                // A short name shrinks to fit, as wrapping would break it in mid-word.
+                Text(player.name)
+                    .font(.subheadline.weight(.medium))
+                    .lineLimit(player.name.count > 10 ? nil : 1)
+                    .minimumScaleFactor(0.6)
                 if let note = player.note {
                     Text(note).font(.caption).foregroundStyle(Paint.softInk.color)
                 }

@@ -67,6 +67,22 @@ extension GameStore {
     }
 }
 
+extension GameStore {
+    /// As the app makes it, with the real clock and worker, but saving in a scratch folder.
+    static func inRealTime(
+        scratch: Scratch, relay: String? = nil, network: (any Network)? = nil,
+        device: RecordingDevice? = nil
+    ) -> GameStore {
+        let services = Services(
+            clock: SystemClock(), disk: FolderDisk(folder: scratch.saved),
+            worker: BackgroundWorker(),
+            network: network ?? SilentNetwork(), device: device ?? RecordingDevice())
+        let store = GameStore(boot: Boot(relay: relay, plainHttp: true), services: services)
+        store.enterForeground(reducedMotion: false)
+        return store
+    }
+}
+
 /// The store that ships, over real files and the real thinker, in virtual time.
 @MainActor
 final class Phone {

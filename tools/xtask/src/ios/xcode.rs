@@ -63,7 +63,7 @@ pub fn run_ui_test(project: &Path) -> Result<()> {
     test.args(["test", "-scheme", "FourInARow", "-project"]).arg(project);
     test.arg("-destination").arg(format!("platform=iOS Simulator,id={phone}"));
     test.arg("-derivedDataPath").arg(scratch_dir().join("DerivedData"));
-    test.arg("-resultBundlePath").arg(&results).arg("CODE_SIGNING_ALLOWED=NO").run()?;
+    test.arg("-resultBundlePath").arg(&results).run()?;
     println!("The screenshots are in {}", results.display());
     Ok(())
 }
