@@ -36,8 +36,10 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: brew install xcodegen
+      - run: brew install actionlint xcodegen
       - run: cargo xtask ios --ui-test
+      - name: Test the store, with URLSession's own sockets
+        run: cargo xtask test ios
       - name: Keep the results and screenshots
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4

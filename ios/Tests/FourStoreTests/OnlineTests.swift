@@ -10,7 +10,6 @@ struct OnlineTests {
     private let relay: Program
     private let address: String
     private let scratch: Scratch
-    private let network = PlainNetwork()
     private let device = RecordingDevice()
 
     init() async throws {
@@ -20,7 +19,7 @@ struct OnlineTests {
         address = try await relay.firstLine(after: "listening on ")
     }
 
-    private func launch(relay: String?) -> GameStore {
+    private func launch(relay: String?, over network: any Network) -> GameStore {
         GameStore.inRealTime(scratch: scratch, relay: relay, network: network, device: device)
     }
 
@@ -44,7 +43,8 @@ struct OnlineTests {
     }
 
     @Test func theHostSharesALinkAndWinsAGameAndARematchAcrossALostConnection() async throws {
-        let store = launch(relay: address)
+        let network = PlainNetwork()
+        let store = launch(relay: address, over: network)
         try store.tap("Menu", "Friend online", "Get a link")
         try await tap("Copy link", in: store)
         try store.tap("Share link")
@@ -73,7 +73,12 @@ struct OnlineTests {
         let friend = try Program(
             "examples/friend", ["host", address, "--columns", "17", "--games", "1"])
         let link = try await friend.firstLine(after: "link ")
-        var store = launch(relay: nil)
+        #if canImport(Darwin)
+            let network = URLSessionNetwork()
+        #else
+            let network = PlainNetwork()
+        #endif
+        var store = launch(relay: nil, over: network)
         store.send(.openLink(text: link))
         try await tap("Play", in: store)
         try await stack(2, inColumn: 4, in: store)
@@ -81,7 +86,7 @@ struct OnlineTests {
         store.enterBackground()
         await store.finishSaving()
 
-        store = launch(relay: nil)
+        store = launch(relay: nil, over: network)
         store.send(.openLink(text: link))
         try await eventually("the board comes back") { store.pieceCount == 5 }
         try await stack(4, inColumn: 4, in: store)

@@ -53,7 +53,7 @@ struct PictureTests {
         #expect(penStroke(figures(board, atMs: end - 351)).isEmpty)
         #expect((2..<stroke.count).contains(penStroke(figures(board, atMs: end - 175)).count))
         #expect(
-            finished.filter { abs($0.opacity - 0.55) < 0.001 }.map(\.paint) == [.red, .red, .red])
+            finished.filter { abs($0.opacity - 0.75) < 0.001 }.map(\.paint) == [.red, .red, .red])
         #expect(circles(finished, radius: 0.45).isEmpty)
         #expect(figures(board, atMs: .max) == finished)
     }

@@ -68,7 +68,7 @@ private struct BoardPainter {
 
     var pieces: [Figure] {
         let winners = board.lines.flatMap(\.spots)
-        let faded = winners.isEmpty ? 1 : 1 - 0.45 * Double(penProgress)
+        let faded = winners.isEmpty ? 1 : 1 - 0.25 * Double(penProgress)
         return board.columns.flatMap { column in
             column.pieces.enumerated().flatMap { index, ink -> [Figure] in
                 let spot = Spot(column: column.number, row: Int32(index) + 1)

@@ -7,7 +7,7 @@ struct PlayView: View {
     let store: GameStore
     let screen: BoardScreen
     let takesKeys: Bool
-    @ScaledMetric private var wordsHeight: CGFloat = 150
+    @ScaledMetric private var wordsHeight: CGFloat = 152
 
     var body: some View {
         GeometryReader { room in
@@ -55,14 +55,20 @@ struct PlayView: View {
     }
 
     private var words: some View {
-        ScrollView {
-            VStack(spacing: 10) {
-                PlayersView(players: screen.players, standing: screen.standing)
-                StatusView(store: store, screen: screen)
+        GeometryReader { room in
+            ScrollView {
+                VStack(spacing: 8) {
+                    PlayersView(players: screen.players, standing: screen.standing)
+                        .fixedSize(horizontal: false, vertical: true)
+                    Spacer(minLength: 0)
+                    StatusView(store: store, screen: screen)
+                        .fixedSize(horizontal: false, vertical: true)
+                }
+                .padding(.top, 4)
+                .frame(minHeight: room.size.height)
             }
-            .padding(.top, 4)
+            .scrollBounceBehavior(.basedOnSize)
         }
-        .scrollBounceBehavior(.basedOnSize)
     }
 
     private var controls: some View {

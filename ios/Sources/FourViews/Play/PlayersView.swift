@@ -12,7 +12,7 @@ struct PlayersView: View {
         if textSize.isAccessibilitySize {
             VStack(spacing: 6) { parts }
         } else {
-            HStack(spacing: 8) { parts }.fixedSize(horizontal: false, vertical: true)
+            HStack(spacing: 8) { parts }
         }
     }
 
@@ -33,11 +33,11 @@ struct PlayersView: View {
         return HStack(spacing: 8) {
             PieceIcon(ink: player.ink)
             VStack(alignment: .leading, spacing: 0) {
-                // A short name shrinks to fit, as wrapping would break it in mid-word.
+                // A name of one word shrinks to fit, as wrapping would break it.
                 Text(player.name)
                     .font(.subheadline.weight(.medium))
-                    .lineLimit(player.name.count > 10 ? nil : 1)
-                    .minimumScaleFactor(0.6)
+                    .lineLimit(player.name.contains(where: \.isWhitespace) ? nil : 1)
+                    .minimumScaleFactor(0.5)
                 if let note = player.note {
                     Text(note).font(.caption).foregroundStyle(Paint.softInk.color)
                 }

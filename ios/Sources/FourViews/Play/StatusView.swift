@@ -8,6 +8,8 @@ struct StatusView: View {
     let screen: BoardScreen
     @Environment(\.accessibilityReduceMotion) private var reducesMotion
     @ScaledMetric private var clockSide: CGFloat = 36
+    /// Kept for the detail, so that the status stays still as it comes and goes.
+    @ScaledMetric private var twoLines: CGFloat = 40
 
     var body: some View {
         VStack(spacing: 4) {
@@ -20,10 +22,13 @@ struct StatusView: View {
                 if let clock = screen.clock { ring(clock) }
             }
             .frame(minHeight: clockSide)
-            if let detail = screen.detail {
-                Text(detail).font(.subheadline).foregroundStyle(Paint.softInk.color)
+            VStack(spacing: 4) {
+                if let detail = screen.detail {
+                    Text(detail).font(.subheadline).foregroundStyle(Paint.softInk.color)
+                }
+                if let activity = screen.activity { BusyView(activity: activity) }
             }
-            if let activity = screen.activity { BusyView(activity: activity) }
+            .frame(minHeight: twoLines, alignment: .top)
         }
         .multilineTextAlignment(.center)
         .frame(maxWidth: .infinity)

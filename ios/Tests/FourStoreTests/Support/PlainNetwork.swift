@@ -2,8 +2,8 @@ import Foundation
 
 @testable import FourStore
 
-/// WebSockets (RFC 6455) over plain TCP to this computer. URLSession's work on Linux only if its
-/// libcurl was built for them.
+/// WebSockets (RFC 6455) over plain TCP to this computer. On Linux, URLSession's fail as soon as
+/// they open.
 @MainActor
 final class PlainNetwork: Network {
     private(set) var opened: [PlainSocket] = []
