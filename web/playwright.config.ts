@@ -16,7 +16,8 @@ export default defineConfig({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-gpu", "--disable-quic"],
+      // The name gives a test a page that is not a secure context, as a phone gets with --lan.
+      args: ["--disable-gpu", "--disable-quic", "--host-resolver-rules=MAP game.local 127.0.0.1"],
     },
   },
 });

@@ -9,6 +9,11 @@ export default defineConfig({
   base: "./",
   define: { BUILT_IN_RELAY: JSON.stringify(process.env.FOUR_RELAY || null) },
   // The Content Security Policy allows no data: URLs.
-  build: { assetsInlineLimit: 0, modulePreload: false, reportCompressedSize: false },
+  build: {
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   plugins: [icons(), preloadCore(), offline(), precompress()],
 });

@@ -1,10 +1,4 @@
-import type { Page } from "@playwright/test";
-import { expect, test } from "./support/test.ts";
-
-const keptForOffline = (page: Page) =>
-  expect
-    .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-    .toBe("activated");
+import { expect, keptForOffline, test } from "./support/test.ts";
 
 test("a first visit downloads under 400 KB, even with only gzip", async ({ player, host }) => {
   await player.play("4");

@@ -35,11 +35,10 @@ pub fn build(_: &Options) -> Result<()> {
 
 pub fn test() -> Result<()> {
     let chromium = chromium()?;
-    let node = prepare(Profile::Ship, "--package four-relay")?;
+    let node = prepare(Profile::Ship, "--package four-relay --package four-replay")?;
     node.bundle(Profile::Ship, &web_dir().join("dist")).env_remove("FOUR_RELAY").run()?;
     generate(&compile(Profile::Quick, "scenarios")?, "scenarios")?;
-    let transcripts = web_dir().join("generated/transcripts");
-    cargo("run --quiet --locked --package four-replay --").arg(transcripts).run()?;
+    command(built("four-replay")).arg(web_dir().join("generated/transcripts")).run()?;
 
     node.npm("run lint").run()?;
     node.npm("run types").run()?;

@@ -1,6 +1,9 @@
 import bookUrl from "../../../core/engine/assets/book.bin?url";
 import { HOME } from "./address.ts";
 
+/** Long enough for a slow phone. After that a stalled download fails, and so gets its Retry. */
+const LIMIT_MS = 90_000;
+
 /** The opening book, from the copy kept for offline use if there is one. */
 export async function fetchBook(): Promise<ArrayBuffer> {
   await painted();
@@ -9,7 +12,10 @@ export async function fetchBook(): Promise<ArrayBuffer> {
   if (kept) return kept.arrayBuffer();
 
   // A bad copy in the HTTP cache would otherwise outlive every Retry.
-  const response = await fetch(bookUrl, { cache: "no-cache" });
+  const response = await fetch(bookUrl, {
+    cache: "no-cache",
+    signal: AbortSignal.timeout(LIMIT_MS),
+  });
   if (!response.ok) throw new Error(`the book's address answered ${response.status}`);
   const bytes = await response.arrayBuffer();
   await forgetBook();

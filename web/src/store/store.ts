@@ -4,9 +4,7 @@ import type { Ports, Send } from "./ports.ts";
 
 export interface StoreOptions {
   /** The core's constructor, from whichever build of it is loaded. */
-  Session: new (
-    boot: string,
-  ) => Session;
+  Session: typeof Session;
   boot: Omit<Boot, "saved">;
   ports: (send: Send) => Ports;
   /** Sees every update, before its effects are performed. */

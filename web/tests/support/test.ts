@@ -1,4 +1,4 @@
-import { type BrowserContext, test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { StaticHost } from "./host.ts";
 import { Player } from "./player.ts";
 
@@ -53,4 +53,10 @@ export async function watch(context: BrowserContext, seed: number): Promise<stri
     });
   }, seed);
   return faults;
+}
+
+/** Waits until the service worker has the whole game. */
+export function keptForOffline(page: Page): Promise<void> {
+  const state = () => page.evaluate(() => navigator.serviceWorker.controller?.state);
+  return expect.poll(state).toBe("activated");
 }

@@ -1,0 +1,88 @@
+import { inspect } from "./support/inspect.ts";
+import { expect, test } from "./support/test.ts";
+
+test("a loser finds the deciding move, plays on from it, and solves a puzzle", async ({
+  player,
+  page,
+}) => {
+  await player.start({ choose: ["Medium"] });
+  await player.playToTheEnd("1726354");
+  await expect(player.status).toHaveText("Computer wins");
+  const lost = await player.board();
+
+  await player.press("Review");
+  const graph = page.getByRole("slider", { name: "Who was winning" });
+  await expect(graph).toHaveAttribute("aria-valuetext", /This is the deciding move/);
+  await expect(player.announcements).toContainText(/Move \d+ decided the game\. \w/);
+  await expect(player.column(4)).toHaveAccessibleName(/Wins in|Draws|Loses in/);
+  const deciding = Number(await graph.inputValue());
+  expect(await player.pieceCount()).toBe(deciding);
+
+  await graph.press("ArrowRight");
+  await expect(player.status).toHaveText(new RegExp(`^Move ${deciding + 2} of`));
+  await graph.press("End");
+  await expect.poll(() => player.board()).toEqual(lost);
+  await player.press("Go to the key move", "Play from here");
+  await player.play("4");
+  await expect.poll(() => player.pieceCount()).toBe(deciding + 2);
+
+  await player.press("Back", "Back");
+  expect(await player.board()).toEqual(lost);
+  await player.press("Menu", "Puzzles", "First steps");
+  await expect(player.status).toHaveText("Win in 1 move");
+  await player.press("Hint");
+  const best = player.columns.and(page.getByLabel("The best move is here"));
+  await best.press("Enter");
+  await expect(player.announcements).toContainText("Solved!");
+});
+
+test("a shared game opens from its link, at load or in an open tab, and a bar is a move", async ({
+  newcomer: player,
+  host,
+  page,
+}) => {
+  await player.visit(`${host.url}#game/12121272`);
+  await expect(page.getByRole("main")).toContainText("Move 7 decided the game");
+  await player.expectBoard("121212");
+
+  await page.evaluate(() => location.assign("#game/five/121212121"));
+  await expect(player.columns).toHaveCount(9);
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await page.locator(".point").nth(3).click({ force: true });
+  await player.expectBoard("121");
+  await page.goBack();
+  await expect(player.button("Menu")).toBeVisible();
+  await expect(page).toHaveURL(host.url);
+});
+
+test("the screens of hints and review are sound", async ({ player, page }) => {
+  await player.press("Menu", "Settings");
+  await page.getByRole("switch", { name: "Coach marks" }).click();
+  await player.press("Back", "Back");
+  await player.start({ choose: ["Two players"] });
+  await player.play("44556");
+  await player.press("Hint");
+  await expect(page.getByRole("main")).toContainText("Play column");
+  await inspect(page, "hint");
+  await player.play("37");
+  await player.press("Review");
+  await expect(page.getByRole("main")).toContainText("decided the game");
+  await inspect(page, "review");
+  await player.press("Share this game");
+  await inspect(page, "share");
+  await player.press("Close", "Back", "Menu", "Past games");
+  await inspect(page, "past-games");
+  await player.press("Review a shared game");
+  await inspect(page, "paste");
+});
+
+test("the screens of puzzles and the guide are sound", async ({ player, page }) => {
+  await player.press("Menu", "Puzzles");
+  await inspect(page, "puzzles");
+  await player.press("Easy");
+  await inspect(page, "puzzle");
+  await player.press("Back", "Back", "Strategy guide");
+  await inspect(page, "guide");
+  await player.press("Mind the cell above");
+  await inspect(page, "lesson");
+});
