@@ -14,7 +14,8 @@ fn cell(column: u8, row: u8) -> Cell {
 fn reviewed(game: &Game, first_ply: usize, solver: &mut Solver) -> Review {
     let mut review = Review::new(game.clone());
     let is_late = |question: &Question| question.ply() >= first_ply;
-    let mut survey = Survey::new(game.clone(), review.questions().into_iter().filter(is_late));
+    let mut survey =
+        Survey::new(game.clone(), review.questions(first_ply).into_iter().filter(is_late));
     while !survey.is_done() {
         survey.step(solver).into_iter().for_each(|discovery| review.record(discovery));
     }
@@ -32,13 +33,15 @@ fn casual_game(grid: Grid, rng: &mut Rng) -> Game {
 }
 
 #[test]
-fn the_last_move_is_asked_about_first_and_nothing_twice() {
+fn the_last_move_is_asked_about_first_and_of_the_opening_only_the_columns_on_show() {
     let game = Game::parse(Grid::Four, "242557612744755647536412737611614163322533").unwrap();
-    assert_eq!(Review::new(game.clone()).questions()[..2], [41, 40].map(Question::Columns));
+    assert_eq!(Review::new(game.clone()).questions(42)[..2], [41, 40].map(Question::Columns));
     let review = reviewed(&game, 16, &mut Solver::new(1 << 20));
-    let (values, columns) =
-        ((0..16).rev().map(Question::Value), (0..16).rev().map(Question::Columns));
-    assert_eq!(review.questions(), values.chain(columns).collect::<Vec<_>>());
+    assert_eq!(review.questions(42), (0..16).rev().map(Question::Result).collect::<Vec<_>>());
+    assert_eq!(
+        review.questions(14)[..3],
+        [Question::Columns(14), Question::Result(15), Question::Result(13)]
+    );
 }
 
 #[test]

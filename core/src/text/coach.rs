@@ -46,6 +46,7 @@ messages! {
     graph = "Who was winning";
     graph_deciding = "This is the deciding move.";
     can_win(name, count) = "{name} can win in {count} move." | "{name} can win in {count} moves.";
+    can_win_some_time(name) = "{name} can win.";
     game_is_even = "The game is even.";
     nothing_proved = "Who is winning is unknown.";
     not_looked_at = "Still looking.";
@@ -78,6 +79,7 @@ messages! {
     gave_win(color, count) =
         "After that, {color} could win in {count} move."
         | "After that, {color} could win in {count} moves.";
+    gave_win_some_time(color) = "After that, {color} could win.";
     gave_up_win = "That let the win slip away.";
     better_wins(column) = "Column {column} would have kept the win.";
     better_draws(column) = "Column {column} would have kept the game even.";

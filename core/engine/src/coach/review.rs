@@ -2,7 +2,7 @@ use super::{Discovery, Mistake, Question};
 use crate::ai::Value;
 use crate::rules::{Column, Game, Grid, Outcome, Position, Side};
 
-/// From this many pieces on, scoring every column costs little more than scoring the position.
+/// From this many pieces on, every column is scored in a few milliseconds.
 const CHEAP_FROM_PLY: usize = 16;
 
 /// What is known of a game so far. A `ply` is a position: the number of moves played before it.
@@ -15,6 +15,7 @@ pub struct Review {
 #[derive(Debug, Clone)]
 struct Ply {
     position: Position,
+    result: Option<i8>,
     value: Option<Value>,
     columns: Option<Vec<(Column, Value)>>,
 }
@@ -49,7 +50,7 @@ impl Review {
                 Outcome::Won(_) => Value::Loss(0),
                 Outcome::Draw => Value::Draw,
             });
-            Ply { position, value, columns: value.map(|_| Vec::new()) }
+            Ply { position, result: None, value, columns: value.map(|_| Vec::new()) }
         };
         Self { plies: (0..=game.ply()).map(ply).collect(), game }
     }
@@ -59,38 +60,40 @@ impl Review {
         &self.game
     }
 
-    /// What is left to find out, last move first. The costly columns of the opening come after
-    /// every value, so that the graph and the verdict do not wait for them.
-    pub fn questions(&self) -> Vec<Question> {
+    /// What is left to find out, last move first, for a player who is looking at position `shown`.
+    /// The columns of the opening are costly, so there only those on show are asked about.
+    pub fn questions(&self, shown: usize) -> Vec<Question> {
         let is_cheap = |ply| ply >= CHEAP_FROM_PLY || self.game.grid() == Grid::Five;
         let open = (0..self.plies.len()).rev().filter(|&ply| self.columns(ply).is_none());
         let (late, early): (Vec<_>, Vec<_>) = open.partition(|&ply| is_cheap(ply));
-        let values = early.iter().copied().filter(|&ply| self.value(ply).is_none());
-        (late.into_iter().map(Question::Columns))
-            .chain(values.map(Question::Value))
-            .chain(early.iter().copied().map(Question::Columns))
-            .collect()
+        let columns = late.into_iter().chain(early.contains(&shown).then_some(shown));
+        let results = early.into_iter().filter(|&ply| ply != shown && self.result(ply).is_none());
+        columns.map(Question::Columns).chain(results.map(Question::Result)).collect()
     }
 
     /// Takes in an answer.
     pub fn record(&mut self, discovery: Discovery) {
-        let (ply, value, columns) = match discovery {
-            Discovery::Value(ply, value) => (ply, Some(value), None),
-            Discovery::Columns(ply, mut columns) => {
+        let (Discovery::Result(ply, _) | Discovery::Value(ply, _) | Discovery::Columns(ply, _)) =
+            discovery;
+        let played = self.game.moves().get(ply).copied().zip(self.value_of_move(ply));
+        let Some(known) = self.plies.get_mut(ply) else { return };
+        match discovery {
+            Discovery::Result(_, result) => known.result = Some(result),
+            Discovery::Value(_, value) => known.value = Some(value),
+            Discovery::Columns(_, mut columns) => {
                 // What was proved of the next position holds for the column that led to it.
-                let played = self.game.moves().get(ply);
-                for (column, value) in &mut columns {
-                    if *value == Value::Unknown && played == Some(column) {
-                        *value = self.value_of_move(ply).unwrap_or(Value::Unknown);
-                    }
+                for unproved in columns.iter_mut().filter(|it| it.1 == Value::Unknown) {
+                    *unproved = played.filter(|it| it.0 == unproved.0).unwrap_or(*unproved);
                 }
-                (ply, columns.iter().map(|it| it.1).max_by_key(|it| it.rank()), Some(columns))
+                known.value = columns.iter().map(|it| it.1).max_by_key(|it| it.rank());
+                known.columns = Some(columns);
             }
-        };
-        if let Some(known) = self.plies.get_mut(ply) {
-            known.value = value;
-            known.columns = columns.or(known.columns.take());
         }
+    }
+
+    /// Whether a position is won (1), drawn (0) or lost (-1) for its side to move, if that is known.
+    pub fn result(&self, ply: usize) -> Option<i8> {
+        self.value(ply).and_then(Value::result).or(self.plies.get(ply)?.result)
     }
 
     /// What a position is worth to its side to move, once that has been looked for.
@@ -100,7 +103,9 @@ impl Review {
 
     /// What the move that was played in a position was worth to its player.
     pub fn value_of_move(&self, ply: usize) -> Option<Value> {
-        self.value(ply.checked_add(1)?).map(Value::of_last_move)
+        let played = self.game.moves().get(ply)?;
+        let of_column = || Some(self.columns(ply)?.iter().find(|it| it.0 == *played)?.1);
+        self.value(ply + 1).map(Value::of_last_move).or_else(of_column)
     }
 
     /// What each open column of a position is worth, once that has been looked for.
@@ -119,7 +124,7 @@ impl Review {
 
     /// The move played in a position, if it is known to have turned a win or a draw into less.
     pub fn blunder(&self, ply: usize) -> Option<KeyMove> {
-        let (had, kept) = (self.value(ply)?.result()?, self.value_of_move(ply)?.result()?);
+        let (had, kept) = (self.result(ply)?, -self.result(ply + 1)?);
         let (position, column) = (self.plies[ply].position, self.game.moves()[ply]);
         (kept < had).then(|| KeyMove { ply, mistake: Mistake::of(position, column) })
     }
@@ -127,14 +132,22 @@ impl Review {
     /// What the game came down to, once enough is known to say.
     pub fn verdict(&self) -> Option<Verdict> {
         for ply in (0..self.plies.len()).rev() {
-            if self.value(ply)? == Value::Unknown {
-                return Some(Verdict::ProvedFrom(ply + 1));
+            if self.result(ply).is_none() {
+                return self.value(ply).map(|_unknown| Verdict::ProvedFrom(ply + 1));
             }
             if let Some(key_move) = self.blunder(ply) {
                 return Some(Verdict::DecidedBy(key_move));
             }
         }
         Some(Verdict::NeverChanged)
+    }
+
+    /// The move to look at first: the deciding one, or else the last missed block.
+    pub fn key_move(&self) -> Option<KeyMove> {
+        match self.verdict()? {
+            Verdict::DecidedBy(key_move) => Some(key_move),
+            Verdict::NeverChanged | Verdict::ProvedFrom(_) => self.last_missed_block(),
+        }
     }
 
     /// The last time that the loser left a line unblocked, or failing that, the last time that

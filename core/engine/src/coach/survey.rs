@@ -11,6 +11,8 @@ use crate::solver::{Analyze, Precision, Solve, Solver};
 /// Something to find out about the position after this many moves of a game.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Question {
+    /// Is it won, drawn or lost? That is much quicker to find than in how many moves.
+    Result(usize),
     /// What is it worth?
     Value(usize),
     /// What is each open column worth?
@@ -20,7 +22,7 @@ pub enum Question {
 impl Question {
     /// The position that it is about.
     pub const fn ply(self) -> usize {
-        let (Self::Value(ply) | Self::Columns(ply)) = self;
+        let (Self::Result(ply) | Self::Value(ply) | Self::Columns(ply)) = self;
         ply
     }
 }
@@ -28,7 +30,9 @@ impl Question {
 /// The answer to a [`Question`].
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Discovery {
-    /// What the position after this many moves is worth.
+    /// The position after this many moves is won (1), drawn (0) or lost (-1).
+    Result(usize, i8),
+    /// What it is worth.
     Value(usize, Value),
     /// What each of its open columns is worth.
     Columns(usize, Vec<(Column, Value)>),
@@ -43,6 +47,7 @@ pub struct Survey {
 }
 
 enum Search {
+    Result(Box<Solve>),
     Value(Box<Solve>),
     Columns(Box<Analyze>),
     Proofs(Box<Lookahead>),
@@ -68,6 +73,7 @@ impl Survey {
         let (position, search) = self.search.as_mut()?;
         let ply = position.ply();
         let discovery = match search {
+            Search::Result(solve) => Discovery::Result(ply, solve.step(solver)?.value()),
             Search::Value(solve) => {
                 Discovery::Value(ply, Value::of_score(solve.step(solver)?, position))
             }
@@ -90,6 +96,9 @@ impl Survey {
         let search = match (position.grid(), question) {
             (Grid::Five, _) => {
                 Search::Proofs(Lookahead::new(position, Effort::EVERY_COLUMN).into())
+            }
+            (_, Question::Result(_)) => {
+                Search::Result(Solve::new(position, Precision::Weak).into())
             }
             (_, Question::Value(_)) => {
                 Search::Value(Solve::new(position, Precision::Strong).into())

@@ -26,14 +26,6 @@ pub fn review_in_english(review: &Review) -> String {
     Explainer::by_color(Ink::Blue, Text::for_locale("en")).verdict(review).unwrap_or_default()
 }
 
-/// The move that a review opens on: the deciding one, or else the last missed block.
-pub fn key_move(review: &Review) -> Option<KeyMove> {
-    match review.verdict()? {
-        Verdict::DecidedBy(key_move) => Some(key_move),
-        Verdict::NeverChanged | Verdict::ProvedFrom(_) => review.last_missed_block(),
-    }
-}
-
 pub fn sentences(parts: impl IntoIterator<Item = Option<String>>) -> String {
     parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
@@ -84,14 +76,18 @@ impl Explainer {
         }
     }
 
-    /// Who is winning in a position of this value.
-    pub fn standing(&self, value: Option<Value>, mover: Side) -> String {
-        match value {
-            Some(Value::Win(pieces)) => self.text.can_win(self.name(mover), pieces),
-            Some(Value::Loss(pieces)) => self.text.can_win(self.name(mover.other()), pieces),
-            Some(Value::Draw) => self.text.game_is_even(),
-            Some(Value::Unknown) => self.text.nothing_proved(),
-            None => self.text.not_looked_at(),
+    /// Who is winning in a position.
+    pub fn standing(&self, review: &Review, ply: usize) -> String {
+        let (text, mover) = (self.text, Side::at_ply(ply));
+        let leader = |result| self.name(if result > 0 { mover } else { mover.other() });
+        match (review.result(ply), review.value(ply)) {
+            (Some(0), _) => text.game_is_even(),
+            (Some(result), Some(Value::Win(pieces) | Value::Loss(pieces))) => {
+                text.can_win(leader(result), pieces)
+            }
+            (Some(result), _) => text.can_win_some_time(leader(result)),
+            (None, Some(_)) => text.nothing_proved(),
+            (None, None) => text.not_looked_at(),
         }
     }
 
@@ -105,7 +101,8 @@ impl Explainer {
         let harm = match (mistake, review.value_of_move(ply)) {
             (Some(mistake), _) => self.mistake(mistake, mover),
             (None, Some(Value::Loss(pieces))) => text.gave_win(self.color(mover.other()), pieces),
-            (None, _) => text.gave_up_win(),
+            _ if review.result(ply + 1) == Some(0) => text.gave_up_win(),
+            _ => text.gave_win_some_time(self.color(mover.other())),
         };
         let names_a_better =
             matches!(mistake, Some(Mistake::MissedWin(_) | Mistake::MissedFork(_)));
@@ -121,7 +118,7 @@ impl Explainer {
 
     /// What the game came down to, and its key move, once that is known.
     pub fn verdict(&self, review: &Review) -> Option<String> {
-        let (text, verdict, key_move) = (self.text, review.verdict()?, key_move(review));
+        let (text, verdict, key_move) = (self.text, review.verdict()?, review.key_move());
         let headline = match verdict {
             Verdict::DecidedBy(key_move) => text.decided_by(key_move.ply + 1),
             Verdict::NeverChanged => text.never_changed_win(self.color(Side::First)),

@@ -10,7 +10,7 @@ use four_engine::coach::{Review, Survey};
 use four_engine::rules::{Game, Grid};
 use four_engine::solver::{Book, Solver};
 
-const MILESTONES: [&str; 4] = ["first result", "deciding move", "whole graph", "every column"];
+const MILESTONES: [&str; 4] = ["first result", "deciding move", "its columns", "whole review"];
 
 /// Reviews games between Easy, Medium and Hard, each from an empty table
 #[derive(Parser)]
@@ -26,18 +26,24 @@ struct Options {
     five: bool,
 }
 
-/// When each of the `MILESTONES` was reached, if it was.
+/// When each of the `MILESTONES` was reached, if it was. As in the app, the review goes to its
+/// key move as soon as it has one.
 fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<Duration>; 4] {
     let start = ThreadTime::now();
     solver.clear();
     let mut review = Review::new(game.clone());
-    let mut survey = Survey::new(game, review.questions());
-    let mut times = [None; 4];
+    let (mut shown, mut times) = (game.ply(), [None; 4]);
+    let mut survey = Survey::new(game.clone(), review.questions(shown));
     while !survey.is_done() && start.elapsed() < patience {
         let Some(discovery) = survey.step(solver) else { continue };
         review.record(discovery);
-        let has_graph = (0..=review.game().ply()).all(|ply| review.value(ply).is_some());
-        let reached = [true, review.verdict().is_some(), has_graph, survey.is_done()];
+        if let Some(key_move) = review.key_move().filter(|it| it.ply != shown) {
+            shown = key_move.ply;
+            survey = Survey::new(game.clone(), review.questions(shown));
+        }
+        let has_verdict = review.verdict().is_some();
+        let reached =
+            [true, has_verdict, has_verdict && review.columns(shown).is_some(), survey.is_done()];
         for (time, reached) in times.iter_mut().zip(reached) {
             *time = time.or(reached.then(|| start.elapsed()));
         }

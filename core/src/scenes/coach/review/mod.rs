@@ -7,7 +7,7 @@ use four_engine::coach::{Question, Review};
 use four_engine::rules::{Game, Seat, Side};
 
 use self::view::ReviewView;
-use super::explain::{Explainer, key_move};
+use super::explain::Explainer;
 use super::share::ShareScene;
 use super::work::is_in_opening;
 use super::{CoachFinding, CoachTask};
@@ -83,18 +83,18 @@ impl ReviewScene {
     }
 
     fn go_to(&mut self, ply: usize, world: &mut World) {
+        let was_asking = self.review.questions(self.ply);
         self.ply = ply;
         world.still_board();
-        if self.review.columns(ply).is_none() {
+        if self.review.questions(ply) != was_asking {
             self.asked.clear();
         }
     }
 
-    /// The end of the game first, which needs no book. Then the opening, from the position on show.
+    /// The end of the game first, which needs no book. Then the opening.
     fn next_questions(&self) -> Vec<Question> {
-        let (mut early, late): (Vec<_>, Vec<_>) = (self.review.questions().into_iter())
+        let (early, late): (Vec<_>, Vec<_>) = (self.review.questions(self.ply).into_iter())
             .partition(|question| is_in_opening(self.review.game(), question.ply()));
-        early.sort_by_key(|&question| question != Question::Columns(self.ply));
         if late.is_empty() { early } else { late }
     }
 }
@@ -122,7 +122,7 @@ impl Scene for ReviewScene {
             }
             Command::Previous => self.ply.saturating_sub(1),
             Command::Next => self.ply + 1,
-            Command::KeyMove => key_move(&self.review).map_or(self.ply, |it| it.ply),
+            Command::KeyMove => self.review.key_move().map_or(self.ply, |it| it.ply),
         };
         self.go_to(ply, world);
         world.out.announce(self.view().news());
@@ -130,7 +130,7 @@ impl Scene for ReviewScene {
     }
 
     fn sync(&mut self, in_view: bool, _world: &mut World) {
-        let open = self.review.questions();
+        let open = self.review.questions(self.ply);
         if !in_view || !self.asked.iter().any(|question| open.contains(question)) {
             self.asked = self.next_questions();
         }
@@ -148,7 +148,7 @@ impl Scene for ReviewScene {
         let Some(verdict) = self.explainer.verdict(&self.review).filter(|_| !had_verdict) else {
             return;
         };
-        if let Some(key_move) = key_move(&self.review).filter(|_| !self.steered) {
+        if let Some(key_move) = self.review.key_move().filter(|_| !self.steered) {
             self.go_to(key_move.ply, world);
         }
         world.out.announce(verdict);

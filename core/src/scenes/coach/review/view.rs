@@ -7,7 +7,7 @@ use four_engine::rules::{Outcome, Side};
 use super::Command;
 use crate::api::{Board, BoardScreen, Busy, Glyph, Graph, GraphPoint, Piece, Tone};
 use crate::draw::board_screen;
-use crate::scenes::coach::explain::{Explainer, key_move, sentences};
+use crate::scenes::coach::explain::{Explainer, sentences};
 use crate::scenes::coach::marks::Pointer;
 use crate::session::{Offers, World};
 
@@ -25,7 +25,7 @@ impl ReviewView<'_> {
         let mut board = world.board(&shown, self.explainer.first_ink, false);
         self.annotate(&mut board);
         let side = shown.turn().or(shown.outcome().and_then(Outcome::winner));
-        let has_key_move = key_move(self.review).is_some();
+        let has_key_move = self.review.key_move().is_some();
         let can_play = shown.turn().is_some();
         BoardScreen {
             status_ink: side.map(|side| self.explainer.first_ink.of_side(side)),
@@ -79,12 +79,12 @@ impl ReviewView<'_> {
     }
 
     fn bad_move(&self) -> Option<KeyMove> {
-        key_move(self.review).filter(|it| it.ply == self.ply).or(self.review.blunder(self.ply))
+        self.review.key_move().filter(|it| it.ply == self.ply).or(self.review.blunder(self.ply))
     }
 
     /// The verdict, at the key move and at the end; and what was wrong with any other bad move.
     fn story(&self) -> Option<String> {
-        let key_ply = key_move(self.review).map(|it| it.ply);
+        let key_ply = self.review.key_move().map(|it| it.ply);
         if key_ply == Some(self.ply) || self.is_over() || self.is_last() && key_ply.is_none() {
             return self.explainer.verdict(self.review);
         }
@@ -92,8 +92,7 @@ impl ReviewView<'_> {
     }
 
     fn standing(&self) -> Option<String> {
-        let mover = Side::at_ply(self.ply);
-        (!self.is_over()).then(|| self.explainer.standing(self.review.value(self.ply), mover))
+        (!self.is_over()).then(|| self.explainer.standing(self.review, self.ply))
     }
 
     fn plain_facts(&self) -> String {
@@ -107,14 +106,9 @@ impl ReviewView<'_> {
     }
 
     fn progress(&self) -> Option<Busy> {
-        let all = self.review.game().ply() + 1;
-        let known = |ply| {
-            usize::from(self.review.value(ply).is_some())
-                + usize::from(self.review.columns(ply).is_some())
-        };
-        let done: usize = (0..all).map(known).sum();
-        let percent = Some((50 * done / all) as i32);
-        (done < 2 * all).then(|| Busy { label: self.explainer.text.review_looking(), percent })
+        let (all, left) = (self.review.game().ply() + 1, self.review.questions(self.ply).len());
+        let percent = Some((100 - 100 * left / all) as i32);
+        (left > 0).then(|| Busy { label: self.explainer.text.review_looking(), percent })
     }
 
     fn annotate(&self, board: &mut Board) {
@@ -160,7 +154,7 @@ impl ReviewView<'_> {
                     view.standing(),
                     deciding.then(|| text.graph_deciding()),
                 ]),
-                height: self.review.value(ply).and_then(|value| height(value, Side::at_ply(ply))),
+                height: height(self.review, ply),
                 deciding,
             }
         };
@@ -174,14 +168,13 @@ impl ReviewView<'_> {
     }
 }
 
-/// Any win stands well clear of the middle line, and a nearer one stands higher.
-fn height(value: Value, mover: Side) -> Option<i32> {
-    let lead = |pieces: u8| (100 - 3 * i32::from(pieces)).max(35);
-    let for_mover = match value {
-        Value::Win(pieces) => lead(pieces),
-        Value::Draw => 0,
-        Value::Loss(pieces) => -lead(pieces),
-        Value::Unknown => return None,
+/// Every win stands well clear of the middle line, and one that is near stands higher.
+fn height(review: &Review, ply: usize) -> Option<i32> {
+    const FAR_WIN: i32 = 55;
+    let lead = match review.value(ply) {
+        Some(Value::Win(pieces) | Value::Loss(pieces)) => FAR_WIN.max(100 - 5 * i32::from(pieces)),
+        _ => FAR_WIN,
     };
-    Some(if mover == Side::First { for_mover } else { -for_mover })
+    let for_mover = lead * i32::from(review.result(ply)?);
+    Some(if Side::at_ply(ply) == Side::First { for_mover } else { -for_mover })
 }
