@@ -118,7 +118,7 @@ fn a_hint_keeps_the_exact_score_and_its_reason_is_true() {
     let (mut coach, mut judge) = (Solver::new(1 << 22), Solver::new(1 << 23));
     coach.set_book(Book::built_in());
     let mut kinds = BTreeMap::new();
-    for (game, board) in seeded(Grid::Four, if count < 1000 { 16 } else { 12 }).take(count) {
+    for (game, board) in seeded(Grid::Four, 14).take(count) {
         let (hint, position) = (hint(&game, &mut coach), game.position());
         let score = judge.solve(position, Precision::Strong);
         let kept = -judge.solve(position.after(hint.column).unwrap(), Precision::Strong);
