@@ -41,7 +41,7 @@ test("the sides differ in shape, and a hovering mouse previews the next piece", 
   await expect(board.locator(".preview")).toHaveCount(0);
 });
 
-test("a piece falls as time squared with a sound, unless less motion is asked for", async ({
+test("a piece falls as time squared and is heard, unless less motion is asked for", async ({
   player,
   page,
 }) => {

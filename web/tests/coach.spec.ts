@@ -70,7 +70,8 @@ test("the screens of hints and review are sound", async ({ player, page }) => {
   await inspect(page, "review");
   await player.press("Share this game");
   await inspect(page, "share");
-  await player.press("Close", "Back", "Menu", "Past games");
+  await page.keyboard.press("Escape");
+  await player.press("Back", "Menu", "Past games");
   await inspect(page, "past-games");
   await player.press("Review a shared game");
   await inspect(page, "paste");

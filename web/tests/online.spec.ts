@@ -134,7 +134,7 @@ test("on a plain-HTTP page, copying and sharing work without the clipboard API",
 });
 
 test("the online screens are sound", async ({ newcomer: host, relay, someoneElse, page }) => {
-  await host.visit(`${relay.url}/r/ABCDEFGHJKMN`);
+  await host.visit(`${relay.url}/r/CDFGHJKMNPQR`);
   await expect(page.getByRole("main")).toContainText("This room does not exist");
   await inspect(page, "no-room");
   await host.press("Back", "Menu", "Friend online");

@@ -20,7 +20,7 @@ test("setup and the busiest board are sound", async ({ player, page }) => {
   const flip = ["Five in a row", "Swap colors", "Timed turns"];
   await player.openSetup({ choose: ["Two players"], flip, names: ["Al", "o".repeat(60)] });
   await inspect(page, "setup-people");
-  await page.getByLabel("Name for Player 2").fill("Bo");
+  await page.getByRole("radio", { name: "Computer" }).click();
   await player.press("Start");
   await player.play("5");
   await inspect(page, "variants");

@@ -44,8 +44,10 @@ export function BoardScreenView({ screen, notice }: BoardScreenProps): VNode {
           )}
           <div class="news">
             <div class="status">
-              {screen.statusInk && <PieceIcon ink={screen.statusInk} />}
-              <h2>{screen.status}</h2>
+              <h2>
+                {screen.statusInk && <PieceIcon ink={screen.statusInk} />}
+                {screen.status}
+              </h2>
               {screen.clock && <ClockView clock={screen.clock} />}
             </div>
             <div class="explanation">
