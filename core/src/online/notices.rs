@@ -59,6 +59,11 @@ fn about_the_board(
         kept = 0;
     } else if stretch(new) > stretch(old) {
         notices.push(Notice::TakenBack);
+        // The piece may already have been played again, in the same column.
+        let askers =
+            Seat::BOTH.into_iter().filter(|&it| old.take_back[it] == Some(TakeBack::Asked));
+        let left = askers.filter_map(|asker| old.ply_after_take_back(asker)).max();
+        kept = kept.min(left.unwrap_or(kept));
     } else if stretch(new) < stretch(old) || kept < old_game.ply() {
         notices.push(Notice::Corrected);
     }

@@ -129,6 +129,20 @@ fn a_take_back_goes_to_before_the_askers_last_move() {
 }
 
 #[test]
+fn a_move_taken_back_and_played_again_during_a_lapse_is_still_told() {
+    let mut world = World::standard();
+    world.play("4");
+    world.command(HOST, Command::AskTakeBack);
+    world.take_notices(GUEST);
+    world.devices[GUEST].can_hear = false;
+    world.command(GUEST, Command::AnswerTakeBack(true));
+    world.play("4");
+    world.set_network(GUEST, true);
+    world.wait(3_000);
+    assert!(matches!(world.take_notices(GUEST)[..], [Notice::TakenBack, Notice::Moved { .. }]));
+}
+
+#[test]
 fn a_declined_take_back_cannot_be_asked_again_that_turn() {
     let mut world = World::standard();
     assert!(!world.client(HOST).can(Command::AskTakeBack), "there is no move to take back");
