@@ -95,11 +95,6 @@ impl Solver {
         &self.book
     }
 
-    /// The book in use, to add to.
-    pub fn book_mut(&mut self) -> &mut Book {
-        &mut self.book
-    }
-
     /// How many positions it has searched since it was made.
     pub fn nodes(&self) -> u64 {
         self.nodes

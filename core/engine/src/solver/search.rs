@@ -53,6 +53,7 @@ impl Proof {
         let Solver { memory, table_bytes, book, nodes, instructions } = solver;
         let (table, weights) = memory.get_or_insert_with(|| Solver::allocate(*table_bytes));
         let Frame { node, target, .. } = self.frames[0];
+        table.prepare(node.ply);
         let slot = table.region(node.ply).slot(node.key());
         let known = Bounds::find(slot.check, table.bucket(slot.bucket));
         if known.lower() >= target || known.upper() < target {

@@ -19,7 +19,10 @@ const FAR: i32 = 32;
 #[derive(Debug)]
 pub struct Table {
     buckets: Vec<Bucket>,
+    /// How many of them, from the first, are for late positions.
     late: usize,
+    /// How many of them, from the first, may hold something.
+    used: usize,
 }
 
 /// The part of the table that holds the positions of one ply.
@@ -73,12 +76,19 @@ impl Table {
         let count = (bytes / size_of::<Bucket>()).clamp(2 * MIN_BUCKETS, 1 << 31);
         let mut buckets = vec![[0; 2]; count];
         cpu::prefer_huge_pages(&mut buckets);
-        Self { buckets, late: (count / 4).clamp(MIN_BUCKETS, LATE_BUCKETS) }
+        Self { buckets, late: (count / 4).clamp(MIN_BUCKETS, LATE_BUCKETS), used: count }
     }
 
     pub fn clear(&mut self) {
         // Last to first, so that the late part is what stays in the cache.
-        self.buckets.rchunks_mut(LATE_BUCKETS).for_each(|chunk| chunk.fill([0; 2]));
+        let used = &mut self.buckets[..std::mem::take(&mut self.used)];
+        used.rchunks_mut(LATE_BUCKETS).for_each(|chunk| chunk.fill([0; 2]));
+    }
+
+    /// Must come before anything is stored by a search that starts at `ply`.
+    pub fn prepare(&mut self, ply: i32) {
+        let Region { start, length } = self.region(ply);
+        self.used = self.used.max((start + length) as usize);
     }
 
     #[inline(always)]
