@@ -114,7 +114,7 @@ fn a_quick_win_that_the_player_walked_past_becomes_a_puzzle() {
 fn each_lesson_accepts_the_columns_that_the_solver_does() {
     let mut solver = Solver::new(1 << 23);
     solver.set_book(Book::built_in());
-    for lesson in Lesson::ALL.into_iter().skip(1) {
+    for lesson in Lesson::ALL {
         let position = lesson.start().position();
         let losing_in = |pieces: usize| {
             -Score::winning_in(&position.after(Grid::Four.middle()).unwrap(), pieces)
@@ -123,7 +123,7 @@ fn each_lesson_accepts_the_columns_that_the_solver_does() {
             Lesson::Middle | Lesson::WaitingThreat | Lesson::OddAndEven => Score::WIN,
             Lesson::WinThenBlock => Score::winning_in(&position, 1),
             Lesson::TwoThreats => Score::winning_in(&position, 2),
-            Lesson::CellAbove => losing_in(2),
+            Lesson::CellAbove => Score::DRAW,
             Lesson::OpenTwo => losing_in(3),
         };
         let accepted: Vec<_> = position.open_columns().filter(|&it| lesson.accepts(it)).collect();

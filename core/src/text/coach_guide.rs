@@ -7,12 +7,12 @@ use super::Text;
 messages! {
     guide = "Strategy guide";
     guide_detail = "Seven ideas to try";
-    guide_intro = "Each idea comes with a board. Read it, then try it.";
+    guide_intro = "Ideas to try";
     guide_solved_heading = "A solved game";
     guide_solved =
         "In 1988 James Dow Allen and Victor Allis each worked out the whole game, on their own. \
          The first player can always win, but only by starting in the middle column.";
-    lesson_turn(color) = "Your turn. You are {color}.";
+    lesson_turn(color) = "You are {color}";
     lesson_right = "That’s it!";
     next_lesson = "Next idea";
 

@@ -24,6 +24,20 @@ fn a_hint_names_its_column_and_reason() {
 }
 
 #[test]
+fn a_review_scores_each_position_and_names_the_deciding_move() {
+    let review = answer("review", "45454515");
+    let scores = review["scores"].as_array().unwrap();
+    // The first player wins the empty board with the last piece; then each could win with a fourth.
+    assert_eq!(
+        (scores.len(), &scores[0], &scores[6], &scores[7]),
+        (8, &json!(1), &json!(18), &json!(18))
+    );
+    assert_eq!(review["decided_at"], 7);
+    assert_eq!(answer("review", "4")["decided_at"], Value::Null);
+    assert_eq!(answer("review", "3")["decided_at"], 1);
+}
+
+#[test]
 fn a_review_of_the_five_board_has_only_the_scores_that_were_proved() {
     let review = answer("review --five", "121212129");
     let scores = review["scores"].as_array().unwrap();

@@ -45,7 +45,7 @@ impl Lesson {
         match self {
             Self::Middle => ("", &[4]),
             Self::WinThenBlock => ("353535", &[3]),
-            Self::CellAbove => ("45555444472133", &[1, 2, 3, 4, 5, 7]),
+            Self::CellAbove => ("53744544412222", &[1, 2, 4, 5, 6, 7]),
             Self::OpenTwo => ("445", &[3, 6]),
             Self::TwoThreats => ("4455", &[3, 6]),
             Self::WaitingThreat => ("53315554223322", &[1, 2, 3, 5, 6, 7]),

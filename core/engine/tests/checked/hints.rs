@@ -117,8 +117,10 @@ fn a_hint_keeps_the_exact_score_and_its_reason_is_true() {
     // The judge has its own table, and no book.
     let (mut coach, mut judge) = (Solver::new(1 << 22), Solver::new(1 << 23));
     coach.set_book(Book::built_in());
+    // Each earlier move makes the judge about twice as slow.
+    let first_ply = if count < 1000 { 14 } else { 10 };
     let mut kinds = BTreeMap::new();
-    for (game, board) in seeded(Grid::Four, 14).take(count) {
+    for (game, board) in seeded(Grid::Four, first_ply).take(count) {
         let (hint, position) = (hint(&game, &mut coach), game.position());
         let score = judge.solve(position, Precision::Strong);
         let kept = -judge.solve(position.after(hint.column).unwrap(), Precision::Strong);

@@ -118,24 +118,28 @@ impl Explainer {
 
     /// What the game came down to, and its key move, once that is known.
     pub fn verdict(&self, review: &Review) -> Option<String> {
-        let (text, verdict, key_move) = (self.text, review.verdict()?, review.key_move());
-        let headline = match verdict {
-            Verdict::DecidedBy(key_move) => text.decided_by(key_move.ply + 1),
-            Verdict::NeverChanged => text.never_changed_win(self.color(Side::First)),
-            Verdict::ProvedFrom(ply) => match review.value(ply) {
+        let text = self.text;
+        let headline = match review.verdict()? {
+            Verdict::DecidedBy(_) => None,
+            Verdict::NeverChanged => Some(text.never_changed_win(self.color(Side::First))),
+            Verdict::ProvedFrom(ply) => Some(match review.value(ply) {
                 Some(Value::Win(_)) => text.proved_win_from(self.color(Side::at_ply(ply)), ply + 1),
                 Some(Value::Loss(_)) => {
                     text.proved_win_from(self.color(Side::at_ply(ply + 1)), ply)
                 }
                 Some(Value::Draw) => text.proved_draw_from(ply),
                 Some(Value::Unknown) | None => text.proved_nothing(),
-            },
+            }),
         };
-        let is_a_block = !matches!(verdict, Verdict::DecidedBy(_));
-        Some(sentences([
-            Some(headline),
-            key_move.filter(|_| is_a_block).map(|it| text.last_missed_block(it.ply + 1)),
-            key_move.map(|it| self.bad_move(review, it)),
-        ]))
+        Some(sentences([headline, self.key_move(review)]))
+    }
+
+    pub fn key_move(&self, review: &Review) -> Option<String> {
+        let key_move = review.key_move()?;
+        let role = match review.verdict()? {
+            Verdict::DecidedBy(_) => self.text.decided_by(key_move.ply + 1),
+            _ => self.text.last_missed_block(key_move.ply + 1),
+        };
+        Some(sentences([Some(role), Some(self.bad_move(review, key_move))]))
     }
 }

@@ -85,6 +85,12 @@ impl ReviewView<'_> {
     /// The verdict, at the key move and at the end; and what was wrong with any other bad move.
     fn story(&self) -> Option<String> {
         let key_ply = self.review.key_move().map(|it| it.ply);
+        // How much was proved can wait for the last position: here it would crowd the board.
+        if key_ply == Some(self.ply)
+            && matches!(self.review.verdict(), Some(Verdict::ProvedFrom(_)))
+        {
+            return self.explainer.key_move(self.review);
+        }
         if key_ply == Some(self.ply) || self.is_over() || self.is_last() && key_ply.is_none() {
             return self.explainer.verdict(self.review);
         }
