@@ -29,8 +29,33 @@ final class GameUITests: XCTestCase {
         keepScreenshot(named: "Won, in landscape")
         XCUIDevice.shared.orientation = .portrait
         tap(app.buttons["Menu"])
-        tap(app.buttons.matching(NSPredicate(format: "label BEGINSWITH 'Settings'")).firstMatch)
+        tap(buttons(where: "label BEGINSWITH 'Settings'", in: app).firstMatch)
         keepScreenshot(named: "Settings")
+    }
+
+    @MainActor
+    func testSlidingRightAcrossAPuzzleDropsAPieceAndDoesNotGoBack() throws {
+        continueAfterFailure = false
+        XCUIDevice.shared.orientation = .portrait
+        let app = XCUIApplication()
+        app.launch()
+        for label in ["Menu", "Puzzles", "First steps"] {
+            tap(buttons(where: "label BEGINSWITH '\(label)'", in: app).firstMatch)
+        }
+        wait(until: "exists == true", holdsFor: app.buttons["Hint"])
+        let open = buttons(where: "label CONTAINS 'Next piece lands'", in: app)
+        let rightmost = open.allElementsBoundByIndex.last
+        app.buttons["column-1"].press(forDuration: 0.1, thenDragTo: try XCTUnwrap(rightmost))
+        let judged = buttons(where: "label IN {'Try again', 'Next puzzle', 'Done'}", in: app)
+        wait(until: "exists == true", holdsFor: judged.firstMatch)
+        keepScreenshot(named: "Puzzle")
+        tap(app.buttons["Back"])
+        tap(buttons(where: "label BEGINSWITH 'First steps'", in: app).firstMatch)
+    }
+
+    @MainActor
+    private func buttons(where condition: String, in app: XCUIApplication) -> XCUIElementQuery {
+        app.buttons.matching(NSPredicate(format: condition))
     }
 
     @MainActor

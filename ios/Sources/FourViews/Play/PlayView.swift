@@ -37,15 +37,23 @@ struct PlayView: View {
         .padding(.bottom, 8)
         .ignoresSafeArea(.keyboard)
         .navigationTitle(screen.title)
+        // This turns off the back swipe, which from iOS 26 starts anywhere and so would take a
+        // finger that is aiming to the right.
+        .navigationBarBackButtonHidden()
+        .accessibilityAction(.escape) { store.send(.back) }
         .toolbar {
+            ToolbarItemGroup(placement: .topBarLeading) {
+                if let back = screen.back { barButton(back) }
+            }
             ToolbarItem(placement: .principal) { heading }
             ToolbarItemGroup(placement: .topBarTrailing) {
-                ForEach(screen.tools, id: \.id) { tool in
-                    IconButton(store: store, action: tool, fallback: .menu)
-                        .foregroundStyle(Paint.ink.color)
-                }
+                ForEach(screen.tools, id: \.id) { tool in barButton(tool) }
             }
         }
+    }
+
+    private func barButton(_ action: Action) -> some View {
+        IconButton(store: store, action: action, fallback: .menu).foregroundStyle(Paint.ink.color)
     }
 
     private var board: some View {
