@@ -2,42 +2,23 @@ import FourCore
 
 /// The core's screens, in the shape that a navigation stack wants.
 public struct ScreenStack: Sendable {
-    /// Names a screen. An id alone would not do, as a review can lead to another review.
-    public struct Place: Hashable, Sendable {
-        let depth: Int
-        let id: String
-    }
-
     /// From the first to the one in view.
     public private(set) var screens: [Screen] = []
-    /// The screens that last left, which are still drawn while they slide away.
-    private var departed: [Place: Screen] = [:]
+    /// The latest screen at each depth, so that one that has left is still drawn as it slides away.
+    private var latest: [Screen] = []
 
-    /// The places of the screens above the first.
-    public var path: [Place] { Array(places.dropFirst()) }
+    /// The depths of the screens above the first. It names no screen, so that a lobby can turn into
+    /// a game while it is still sliding in, without starting a second transition.
+    public var path: [Int] { Array(screens.indices.dropFirst()) }
 
-    /// The screen at a place of the path, or with none the first screen.
-    public subscript(place: Place?) -> Screen? {
-        guard let place else { return screens.first }
-        return places.contains(place) ? screens[place.depth] : departed[place]
+    /// The screen at a depth. The first screen's is 0.
+    public subscript(depth: Int) -> Screen? {
+        latest.indices.contains(depth) ? latest[depth] : nil
     }
-
-    private var places: [Place] { screens.enumerated().map { Place(depth: $0, id: $1.id) } }
 
     mutating func replace(with next: [Screen]) {
-        let before = zip(places, screens)
         screens = next
-        let leaving = before.filter { [places] in !places.contains($0.0) }
-        if !leaving.isEmpty { departed = Dictionary(uniqueKeysWithValues: leaving) }
-    }
-}
-
-extension Screen {
-    var id: String {
-        switch self {
-        case .play(let content): content.id
-        case .read(let content): content.id
-        }
+        latest = next + latest.dropFirst(next.count)
     }
 }
 

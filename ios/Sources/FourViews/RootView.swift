@@ -5,7 +5,7 @@ import SwiftUI
 /// The whole app: the stack of screens, with the sheet and the dialog over it.
 public struct RootView: View {
     @Environment(\.scenePhase) private var scenePhase
-    @State private var path: [ScreenStack.Place] = []
+    @State private var path: [Int] = []
     @State private var showsSheet = false
     private let store = Lifecycle.store
 
@@ -34,9 +34,9 @@ public struct RootView: View {
     // The system's back button and swipe shorten `path`, and the core then has the last word.
     private var screens: some View {
         NavigationStack(path: $path) {
-            ScreenView(store: store, place: nil)
-                .navigationDestination(for: ScreenStack.Place.self) { place in
-                    ScreenView(store: store, place: place)
+            ScreenView(store: store, depth: 0)
+                .navigationDestination(for: Int.self) { depth in
+                    ScreenView(store: store, depth: depth)
                 }
         }
         .onChange(of: store.stack.path, initial: true) { _, wanted in path = wanted }
@@ -47,22 +47,23 @@ public struct RootView: View {
     }
 }
 
-/// One screen of the stack. With no place it is the first.
+/// One screen of the stack.
 private struct ScreenView: View {
     let store: GameStore
-    let place: ScreenStack.Place?
+    let depth: Int
 
     var body: some View {
-        let isInFront = store.sheet == nil && place == store.stack.path.last
+        let isInFront = store.sheet == nil && depth == store.stack.path.count
         VStack(spacing: 0) {
             if isInFront, let notice = store.notice {
                 NoticeBanner(store: store, notice: notice)
             }
-            switch store.stack[place] {
+            switch store.stack[depth] {
             case .play(let content):
                 PlayView(store: store, screen: content, takesKeys: isInFront && store.prompt == nil)
+                    .id(content.id)
             case .read(let content):
-                PageView(store: store, page: content)
+                PageView(store: store, page: content).id(content.id)
             case nil:
                 Color.clear
             }

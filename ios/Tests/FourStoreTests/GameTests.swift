@@ -99,19 +99,27 @@ struct GameTests {
         #expect(phone.worker.held == nil)
     }
 
+    @Test func aScreenThatTakesAnothersPlaceStartsNoTransition() throws {
+        let store = try Phone().store
+        try store.tap("Menu")
+        let path = store.stack.path
+        store.send(.openLink(text: "fourinarow://game/12121272"))
+        #expect(store.stack.path == path)
+        let review = try #require(store.play)
+        #expect(store.stack[1] == .play(content: review))
+    }
+
     @Test func theSystemsBackGestureLeavesScreensAndSheets() throws {
         let store = try Phone().store
         try store.tap("Menu", "Settings")
-        let settings = (place: store.stack.path.last, screen: store.stack.screens.last)
+        let settings = try #require(store.stack.screens.last)
         store.goBack(toDepth: 0)
         #expect(store.stack.screens.count == 1)
 
         try store.tap("Menu", "Settings")
         store.goBack(toDepth: store.stack.path.count - 1)
         #expect(store.page?.title == "Menu")
-        #expect(
-            store.stack[settings.place] == settings.screen, "it is still drawn while it slides away"
-        )
+        #expect(store.stack[2] == settings, "it is still drawn while it slides away")
 
         store.goBack(toDepth: 0)
         try store.openSetup()
