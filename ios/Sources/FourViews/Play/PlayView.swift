@@ -7,6 +7,7 @@ struct PlayView: View {
     let store: GameStore
     let screen: BoardScreen
     let takesKeys: Bool
+    @Environment(\.dynamicTypeSize) private var textSize
     @ScaledMetric private var wordsHeight: CGFloat = 152
 
     var body: some View {
@@ -66,17 +67,25 @@ struct PlayView: View {
         GeometryReader { room in
             ScrollView {
                 VStack(spacing: 8) {
-                    PlayersView(players: screen.players, standing: screen.standing)
-                        .fixedSize(horizontal: false, vertical: true)
-                    Spacer(minLength: 0)
+                    // Very large players would push whose turn it is out of view.
+                    if !textSize.isAccessibilitySize {
+                        players
+                        Spacer(minLength: 0)
+                    }
                     StatusView(store: store, screen: screen)
                         .fixedSize(horizontal: false, vertical: true)
+                    if textSize.isAccessibilitySize { players }
                 }
                 .padding(.top, 4)
                 .frame(minHeight: room.size.height)
             }
             .scrollBounceBehavior(.basedOnSize)
         }
+    }
+
+    private var players: some View {
+        PlayersView(players: screen.players, standing: screen.standing)
+            .fixedSize(horizontal: false, vertical: true)
     }
 
     private var controls: some View {
