@@ -6,7 +6,11 @@ let forApp: [Target] = [
     .binaryTarget(name: "FourCoreFFI", path: "Generated/App/FourCoreFFI.xcframework"),
     .target(name: "FourCore", dependencies: ["FourCoreFFI"], path: "Generated/App/FourCore"),
     .target(name: "FourStore", dependencies: ["FourCore"]),
-    .target(name: "FourViews", dependencies: ["FourCore", "FourStore"]),
+    // On iOS 26 SwiftUI may call a view's closures on its rendering thread, and Swift 6's run-time
+    // check then ends the app (Apple's FB24158327). The compiler's own checks all still apply.
+    .target(
+        name: "FourViews", dependencies: ["FourCore", "FourStore"],
+        swiftSettings: [.unsafeFlags(["-Xfrontend", "-disable-dynamic-actor-isolation"])]),
 ]
 
 // `cargo xtask test ios` builds the store for this computer, and names the Rust library's folder.
