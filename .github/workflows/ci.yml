@@ -12,6 +12,10 @@ concurrency:
   group: ${{ github.workflow }}-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  # Warnings fail, so a runner's newer Clippy must not arrive unasked.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
   linux:
     name: The test command
@@ -28,14 +32,21 @@ jobs:
           node-version: "22"
       - name: Put the runner's conda on PATH, for the tools that xtask installs
         run: echo "$CONDA/condabin" >> "$GITHUB_PATH"
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default
       - run: cargo xtask test
 
   macos:
     name: The iOS app in a simulator
-    runs-on: macos-15
+    strategy:
+      fail-fast: false
+      matrix:
+        # Xcode 16 is the oldest that builds it, and Xcode 26 the oldest that may upload it.
+        runner: [macos-15, macos-26]
+    runs-on: ${{ matrix.runner }}
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
       - run: brew install actionlint xcodegen
       - run: cargo xtask ios --ui-test
       - name: Test the store, with URLSession's own sockets
@@ -44,5 +55,5 @@ jobs:
         if: ${{ !cancelled() }}
         uses: actions/upload-artifact@v4
         with:
-          name: ios-ui-test
+          name: ios-ui-test-${{ matrix.runner }}
           path: target/ios/UITests.xcresult

@@ -13,7 +13,7 @@ use crate::shell::Run;
 const MODULES: [&str; 4] = ["SwiftUI", "UIKit", "AVFoundation", "Accessibility"];
 const OLDEST_IOS: f32 = 17.0;
 
-/// `built` is the folder of the `FourCore` and `FourStore` modules.
+/// `built` holds the `FourCore` and `FourStore` modules: in `Modules`, before Swift 6.4.
 pub fn check_views(swift: &Swift, built: &Path) -> Result<()> {
     let modules = scratch_dir().join("stand-in");
     for module in MODULES {
@@ -30,7 +30,9 @@ pub fn check_views(swift: &Swift, built: &Path) -> Result<()> {
         check.args(["-swift-version", "6", "-warnings-as-errors", "-parse-as-library"]);
         check.args(["-whole-module-optimization", "-emit-module", "-module-name", module]);
         check.arg("-o").arg(modules.join(format!("{module}.swiftmodule")));
-        check.arg("-I").arg(&modules).arg("-I").arg(built).arg("-I").arg(&c_module);
+        for folder in [&modules, &built.join("Modules"), built, &c_module] {
+            check.arg("-I").arg(folder);
+        }
         check.arg(format!("@{}", sources.display())).run()?;
     }
     Ok(())

@@ -23,7 +23,7 @@ pub fn test() -> Result<()> {
         eprintln!("On a Mac, `cargo xtask ios --ui-test` checks the views against the real SDK.");
         return Ok(());
     }
-    stand_in::check_views(&swift, &build.join("debug/Modules"))
+    stand_in::check_views(&swift, &build.join("debug"))
 }
 
 fn lint_workflows() -> Result<()> {
