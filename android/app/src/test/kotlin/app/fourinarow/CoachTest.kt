@@ -1,7 +1,5 @@
 package app.fourinarow
 
-import app.fourinarow.rig.screenshot
-import app.fourinarow.rig.saveAs
 import android.view.accessibility.AccessibilityNodeInfo.ACTION_SCROLL_BACKWARD
 import android.view.accessibility.AccessibilityNodeInfo.ACTION_SCROLL_FORWARD
 import androidx.compose.ui.geometry.Offset
@@ -11,6 +9,8 @@ import androidx.compose.ui.test.performTouchInput
 import app.fourinarow.core.MarkKind
 import app.fourinarow.rig.AppTest
 import app.fourinarow.rig.ScreenReader
+import app.fourinarow.rig.saveAs
+import app.fourinarow.rig.screenshot
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test

@@ -1,11 +1,11 @@
 package app.fourinarow
 
 import androidx.compose.ui.test.assertContentDescriptionEquals
+import androidx.compose.ui.test.onNodeWithContentDescription
 import app.fourinarow.rig.AppTest
 import app.fourinarow.rig.ScreenReader
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
-import androidx.compose.ui.test.onNodeWithContentDescription
 import org.junit.Before
 import org.junit.Test
 

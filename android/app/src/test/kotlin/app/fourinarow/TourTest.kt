@@ -1,11 +1,5 @@
 package app.fourinarow
 
-import org.junit.Rule
-import app.fourinarow.rig.named
-import app.fourinarow.rig.exists
-import app.fourinarow.rig.Relay
-import app.fourinarow.core.Screen
-import app.fourinarow.core.Event
 import android.content.ClipboardManager
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -19,10 +13,16 @@ import androidx.compose.ui.text.TextLayoutResult
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import app.fourinarow.core.Event
+import app.fourinarow.core.Screen
 import app.fourinarow.rig.AppTest
+import app.fourinarow.rig.Relay
+import app.fourinarow.rig.exists
+import app.fourinarow.rig.named
 import app.fourinarow.rig.saveAs
 import app.fourinarow.rig.screenshot
 import org.junit.Assert.assertEquals
+import org.junit.Rule
 import org.junit.Test
 import org.junit.runner.RunWith
 import org.robolectric.ParameterizedRobolectricTestRunner

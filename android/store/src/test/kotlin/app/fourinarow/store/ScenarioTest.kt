@@ -31,8 +31,11 @@ class ScenarioTest(private val name: String) {
                     store?.close()
                     store = Store(step.boot, ports, scenario::observe)
                 }
+
                 is Step.Send -> checkNotNull(store).send(step.event)
+
                 is Step.Advance -> clock.advanceTo(step.nowMs)
+
                 Step.Think -> thinking.runAll()
             }
         }
