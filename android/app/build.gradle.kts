@@ -65,6 +65,9 @@ android {
     lint {
         warningsAsErrors = true
         textReport = true
+        checkReleaseBuilds = false
+        // These would judge the build that has no NDK, whose minSdk is higher and whose ABIs are fewer.
+        disable += listOf("ObsoleteSdkInt", "ChromeOsAbiSupport")
         // These ask the network whether anything newer exists, so their verdict changes by the day.
         disable += listOf("AndroidGradlePluginVersion", "GradleDependency", "NewerVersionAvailable", "OldTargetApi")
     }
@@ -141,8 +144,8 @@ tasks.register("checkApiLevels") {
             "sniff"("signature" to signature.singleFile) {
                 "path"("path" to classes.asPath)
                 "annotation"("className" to "androidx.annotation.RequiresApi")
-                // Libraries that are packed into the app.
-                for (library in listOf("androidx", "kotlin", "kotlinx", "okhttp3", "com.sun.jna")) {
+                // Whatever is packed into the app.
+                for (library in listOf("app.fourinarow", "androidx", "kotlin", "kotlinx", "okhttp3", "com.sun.jna")) {
                     "ignore"("className" to "$library.*")
                 }
             }

@@ -1,5 +1,7 @@
 package app.fourinarow
 
+import androidx.compose.ui.test.performTextInput
+import app.fourinarow.rig.reach
 import android.content.ClipboardManager
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -65,7 +67,11 @@ class TourTest(private val device: String, private val qualifiers: String, priva
         press("Start new game")
         play("4545435672634")
         look("won")
-        press("Two players", "Five in a row", "Swap colors", "Timed turns")
+        press("Two players")
+        for ((color, name) in listOf("Blue" to "Maximiliana", "Red" to "Grandpa Joe")) {
+            reach(named("Name for $color") and hasSetTextAction()).performTextInput(name)
+        }
+        press("Five in a row", "Swap colors", "Timed turns")
         look("variants")
         press("Start")
         play("555555463")

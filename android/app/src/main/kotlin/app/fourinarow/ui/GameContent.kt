@@ -1,7 +1,6 @@
 package app.fourinarow.ui
 
 import androidx.compose.foundation.background
-import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.displayCutout
 import androidx.compose.foundation.layout.fillMaxSize
@@ -13,7 +12,6 @@ import androidx.compose.runtime.CompositionLocalProvider
 import androidx.compose.ui.Modifier
 import app.fourinarow.core.Update
 import app.fourinarow.ui.page.Sheet
-import app.fourinarow.ui.parts.NoticeBanner
 import app.fourinarow.ui.parts.PromptDialog
 import app.fourinarow.ui.theme.PaperTheme
 import app.fourinarow.ui.theme.palette
@@ -24,10 +22,7 @@ fun GameContent(update: Update, shell: Shell) {
     CompositionLocalProvider(LocalShell provides shell) {
         PaperTheme {
             val bars = WindowInsets.systemBars.union(WindowInsets.displayCutout)
-            Column(Modifier.fillMaxSize().background(palette.paper).windowInsetsPadding(bars)) {
-                if (update.sheet == null) update.notice?.let { NoticeBanner(it) }
-                ScreenStack(update.screens, update.canGoBack, Modifier.weight(1f))
-            }
+            ScreenStack(update, Modifier.fillMaxSize().background(palette.paper).windowInsetsPadding(bars))
             Sheet(update.sheet, update.notice)
             update.prompt?.let { PromptDialog(it) }
         }

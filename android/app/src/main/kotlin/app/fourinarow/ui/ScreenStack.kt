@@ -1,5 +1,7 @@
 package app.fourinarow.ui
 
+import app.fourinarow.core.Update
+import app.fourinarow.core.Notice
 import androidx.activity.compose.PredictiveBackHandler
 import androidx.compose.animation.AnimatedContent
 import androidx.compose.animation.core.tween
@@ -33,11 +35,12 @@ import app.fourinarow.ui.theme.palette
 
 /** The top screen. A back gesture lifts it like a sheet of paper, to show the one beneath. */
 @Composable
-fun ScreenStack(screens: List<Screen>, canGoBack: Boolean, modifier: Modifier = Modifier) {
+fun ScreenStack(update: Update, modifier: Modifier = Modifier) {
     val shell = LocalShell.current
+    val screens = update.screens
     var lift by remember { mutableFloatStateOf(0f) }
     val lifted by remember { derivedStateOf { lift > 0f } }
-    PredictiveBackHandler(canGoBack) { gesture ->
+    PredictiveBackHandler(update.canGoBack) { gesture ->
         try {
             gesture.collect { lift = it.progress }
             shell.send(Event.Back)
@@ -58,7 +61,8 @@ fun ScreenStack(screens: List<Screen>, canGoBack: Boolean, modifier: Modifier = 
 
     Box(modifier) {
         if (lifted && screens.size > 1) {
-            OneScreen(screens[screens.size - 2], isTop = false, Modifier.clearAndSetSemantics {})
+            OneScreen(screens[screens.size - 2], notice = null, isTop = false, Modifier.clearAndSetSemantics {})
+            Box(Modifier.fillMaxSize().background(palette.paper.copy(alpha = 0.6f)))
         }
         AnimatedContent(
             targetState = screens,
@@ -78,17 +82,19 @@ fun ScreenStack(screens: List<Screen>, canGoBack: Boolean, modifier: Modifier = 
             contentKey = { it.last().id },
         ) { stack ->
             val screen = stack.last()
-            states.SaveableStateProvider(screen.id) { OneScreen(screen, isTop = screen.id == screens.last().id) }
+            val isTop = screen.id == screens.last().id
+            val notice = update.notice.takeIf { isTop && update.sheet == null }
+            states.SaveableStateProvider(screen.id) { OneScreen(screen, notice, isTop) }
         }
     }
 }
 
 @Composable
-private fun OneScreen(screen: Screen, isTop: Boolean, modifier: Modifier = Modifier) {
+private fun OneScreen(screen: Screen, notice: Notice?, isTop: Boolean, modifier: Modifier = Modifier) {
     val sheet = modifier.fillMaxSize().background(palette.paper)
     when (screen) {
-        is Screen.Play -> PlayScreen(screen.content, isTop, sheet.semantics { paneTitle = screen.content.title })
-        is Screen.Read -> PageScreen(screen.content, sheet.semantics { paneTitle = screen.content.title })
+        is Screen.Play -> PlayScreen(screen.content, notice, isTop, sheet.semantics { paneTitle = screen.content.title })
+        is Screen.Read -> PageScreen(screen.content, notice, sheet.semantics { paneTitle = screen.content.title })
     }
 }
 

@@ -1,5 +1,7 @@
 package app.fourinarow.ui.board
 
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -61,7 +63,7 @@ import app.fourinarow.ui.theme.palette
 class BoardShape(board: Board, hasTags: Boolean, density: Density) {
     private val cellsHighPerWide = board.rows.toFloat() / board.columns.size
     val numbers: Dp = with(density) { Type.label.fontSize.toDp() } * 1.25f + 10.dp
-    val tags: Dp = if (hasTags) numbers else 0.dp
+    val tags: Dp = if (hasTags) numbers.coerceAtMost(34.dp) else 0.dp
 
     fun gridHeightAt(width: Dp): Dp = width * cellsHighPerWide
 
@@ -145,8 +147,8 @@ private fun Modifier.struckThrough(color: Color) = drawWithContent {
 @Composable
 private fun Tag(tag: ColumnTag) {
     val color = palette.of(tag.tone)
-    val pill = Modifier.fillMaxSize().padding(start = 3.dp, end = 3.dp, bottom = 6.dp).border(1.dp, color, CircleShape)
-    Box(pill.padding(horizontal = 3.dp), Alignment.Center) {
+    val pill = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 50.dp).fillMaxSize()
+    Box(pill.padding(2.dp, 0.dp, 2.dp, 6.dp).border(1.dp, color, CircleShape).padding(horizontal = 3.dp), Alignment.Center) {
         val fitted = TextAutoSize.StepBased(minFontSize = 5.sp, maxFontSize = Type.small.fontSize)
         Text(tag.text, color = color, autoSize = fitted, maxLines = 1, textAlign = TextAlign.Center, style = Type.small)
     }

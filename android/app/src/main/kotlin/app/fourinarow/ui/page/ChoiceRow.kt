@@ -1,5 +1,8 @@
 package app.fourinarow.ui.page
 
+import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.IntrinsicSize
+import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Arrangement
@@ -42,17 +45,25 @@ fun ChoiceRow(choice: Item.Choice, modifier: Modifier = Modifier) {
         Text(choice.label, style = Type.body)
         BoxWithConstraints(Modifier.background(palette.paper, TrackShape).border(1.dp, palette.rule, TrackShape)) {
             val options = choice.options
-            val widths = textWidths(options.map { it.action.label }, Type.label)
-                .zip(options) { words, option -> words + if (option.ink == null) 16.dp else 44.dp }
+            val labels = options.map { it.action.label }
+            val margins = options.map { if (it.ink == null) 16.dp else 44.dp }
+            val whole = textWidths(labels, Type.label).zip(margins, Dp::plus)
+            val wrapped = labels.map { textWidths(it.split(' '), Type.label).max() }.zip(margins, Dp::plus)
+            val inOneRow = listOf(whole, wrapped).firstOrNull { it.reduce(Dp::plus) <= maxWidth }
+            val widths = inOneRow ?: whole
             val perRow = when {
-                widths.fold(0.dp, Dp::plus) <= maxWidth -> options.size
-                options.size == 4 && widths.max() * 2 <= maxWidth -> 2
+                inOneRow != null -> options.size
+                options.size == 4 && whole.max() * 2 <= maxWidth -> 2
                 else -> 1
             }
             val even = widths.max() * perRow <= maxWidth
             Column(Modifier.selectableGroup()) {
                 for (row in options.zip(widths).chunked(perRow)) {
-                    Row { for ((option, width) in row) Option(option, Modifier.weight(if (even) 1f else width.value)) }
+                    Row(Modifier.height(IntrinsicSize.Min)) {
+                        for ((option, width) in row) {
+                            Option(option, Modifier.weight(if (even) 1f else width.value).fillMaxHeight())
+                        }
+                    }
                 }
             }
         }

@@ -1,5 +1,7 @@
 package app.fourinarow.ui.page
 
+import app.fourinarow.ui.parts.NoticeBanner
+import app.fourinarow.core.Notice
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.ColumnScope
@@ -31,7 +33,7 @@ import app.fourinarow.ui.theme.palette
 
 /** A page that fills the screen. */
 @Composable
-fun PageScreen(page: Page, modifier: Modifier = Modifier) {
+fun PageScreen(page: Page, notice: Notice?, modifier: Modifier = Modifier) {
     Column(modifier.imePadding()) {
         Row(
             Modifier.readingWidth().padding(4.dp).heightIn(min = 56.dp),
@@ -40,7 +42,7 @@ fun PageScreen(page: Page, modifier: Modifier = Modifier) {
             Tool(page.back, glyph = page.back.glyph ?: Glyph.BACK)
             PageTitle(page, Modifier.padding(horizontal = 8.dp))
         }
-        PageBody(page, fillsHeight = true)
+        PageBody(page, notice, fillsHeight = true)
     }
 }
 
@@ -51,12 +53,13 @@ fun PageTitle(page: Page, modifier: Modifier = Modifier) {
 
 /** The groups, which scroll, and the actions, which stay. A rule shows at an edge that hides more. */
 @Composable
-fun ColumnScope.PageBody(page: Page, fillsHeight: Boolean) {
+fun ColumnScope.PageBody(page: Page, notice: Notice?, fillsHeight: Boolean) {
     val list = rememberLazyListState()
     HorizontalDivider(color = if (list.canScrollBackward) palette.rule else Color.Transparent)
     LazyColumn(Modifier.weight(1f, fillsHeight), list, PaddingValues(bottom = 16.dp)) {
         page.groups.forEachIndexed { index, group -> itemGroup(group, isFirst = index == 0) }
     }
+    notice?.let { NoticeBanner(it, Modifier.padding(4.dp)) }
     if (page.actions.isNotEmpty()) {
         HorizontalDivider(color = if (list.canScrollForward) palette.rule else Color.Transparent)
         Box(Modifier.readingWidth().padding(16.dp, 10.dp)) { ActionRow(page.actions) }

@@ -1,5 +1,6 @@
 package app.fourinarow.ui.page
 
+import androidx.compose.ui.graphics.Color
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.WindowInsets
 import androidx.compose.foundation.layout.WindowInsetsSides
@@ -27,7 +28,6 @@ import app.fourinarow.core.Glyph
 import app.fourinarow.core.Notice
 import app.fourinarow.core.Page
 import app.fourinarow.ui.LocalShell
-import app.fourinarow.ui.parts.NoticeBanner
 import app.fourinarow.ui.parts.Tool
 
 /** A page over the screen. When the core closes it, its last content stays until it has slid away. */
@@ -41,15 +41,17 @@ fun Sheet(page: Page?, notice: Notice?) {
     val shell = LocalShell.current
     val state = rememberModalBottomSheetState(skipPartiallyExpanded = true)
     var dismissals by remember { mutableIntStateOf(0) }
+    var wasClosing by remember { mutableStateOf(false) }
     LaunchedEffect(page == null, dismissals) {
         if (page == null) {
+            wasClosing = true
             try {
                 state.hide()
             } finally {
                 leaving = null
             }
-        } else if (dismissals > 0) {
-            // It was swiped away, and the core answered with a sheet all the same.
+        } else if (dismissals > 0 || wasClosing) {
+            // It was on its way out, and the core has a sheet to show all the same.
             state.show()
         }
     }
@@ -63,13 +65,13 @@ fun Sheet(page: Page?, notice: Notice?) {
         ),
         sheetState = state,
         sheetMaxWidth = 600.dp,
+        scrimColor = Color.Black.copy(alpha = 0.5f),
         dragHandle = null,
     ) {
         Row(Modifier.padding(24.dp, 12.dp, 8.dp, 4.dp), verticalAlignment = Alignment.CenterVertically) {
             PageTitle(shown, Modifier.weight(1f))
             Tool(shown.back, glyph = Glyph.CLOSE)
         }
-        if (page != null && notice != null) NoticeBanner(notice)
-        key(shown.id) { PageBody(shown, fillsHeight = false) }
+        key(shown.id) { PageBody(shown, notice.takeIf { page != null }, fillsHeight = false) }
     }
 }

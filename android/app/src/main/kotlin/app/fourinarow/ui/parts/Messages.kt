@@ -36,8 +36,8 @@ import app.fourinarow.ui.theme.palette
 
 /** Takes room of its own, so that it never covers a board. */
 @Composable
-fun NoticeBanner(notice: Notice) {
-    val place = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 600.dp).padding(12.dp, 4.dp)
+fun NoticeBanner(notice: Notice, modifier: Modifier = Modifier) {
+    val place = modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 600.dp).padding(12.dp, 4.dp)
     Row(
         place.background(palette.highlighter, RoundedCornerShape(16.dp)).padding(start = 16.dp),
         verticalAlignment = Alignment.CenterVertically,

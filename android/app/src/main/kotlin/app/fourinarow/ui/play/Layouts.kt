@@ -44,7 +44,7 @@ fun TallLayout(parts: PlayParts, shape: BoardShape, room: DpSize) {
     Layout(content, Modifier.verticalScroll(rememberScrollState())) { children, constraints ->
         val (barPart, playersPart, statusPart, boardPart, controlsPart) = children
         val bar = barPart.measure(Constraints.fixedWidth(constraints.maxWidth))
-        val column = Constraints.fixedWidth(min(room.width, 560.dp).roundToPx())
+        val column = Constraints.fixedWidth(min(room.width, 640.dp).roundToPx())
         val (players, status, controls) = listOf(playersPart, statusPart, controlsPart).map { it.measure(column) }
 
         val left = room.height.roundToPx() - bar.height - players.height - status.height - controls.height

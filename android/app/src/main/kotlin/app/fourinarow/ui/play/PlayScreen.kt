@@ -1,5 +1,7 @@
 package app.fourinarow.ui.play
 
+import app.fourinarow.ui.parts.NoticeBanner
+import app.fourinarow.core.Notice
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
@@ -32,7 +34,7 @@ private const val TABLET_ZOOM = 1.25f
 
 /** A game, a review, a puzzle or a lesson. */
 @Composable
-fun PlayScreen(screen: BoardScreen, isTop: Boolean, modifier: Modifier = Modifier) {
+fun PlayScreen(screen: BoardScreen, notice: Notice?, isTop: Boolean, modifier: Modifier = Modifier) {
     var hasFocus by remember { mutableStateOf(false) }
     BoxWithConstraints(modifier.onFocusChanged { hasFocus = it.hasFocus }.shortcuts(LocalShell.current)) {
         // On a tablet the words and buttons grow with the board.
@@ -50,10 +52,16 @@ fun PlayScreen(screen: BoardScreen, isTop: Boolean, modifier: Modifier = Modifie
         var hadTags by remember { mutableStateOf(false) }
         val hasTags = hadTags || screen.graph != null || screen.board.columns.any { it.tag != null }
         SideEffect { hadTags = hasTags }
-        val roomy = (if (wide) room.height - 140.dp else room.height - room.width) >= 380.dp * usual.fontScale
+        // With height to spare beside a standard board, the scores and the status are set larger.
+        val roomy = room.height - (if (wide) 120.dp else room.width * 0.86f) >= 400.dp * usual.fontScale
         val shape = BoardShape(screen.board, hasTags, density)
         val parts = PlayParts(
-            bar = { TopBar(screen) },
+            bar = {
+                Column {
+                    TopBar(screen)
+                    notice?.let { NoticeBanner(it) }
+                }
+            },
             players = { Players(screen.players, screen.standing, roomy) },
             status = { Status(screen, roomy) },
             board = { PlayableBoard(screen.board, shape, it.focusRequester(board)) },

@@ -1,5 +1,13 @@
 package app.fourinarow.ui.play
 
+import androidx.compose.animation.togetherWith
+import androidx.compose.animation.fadeOut
+import androidx.compose.animation.fadeIn
+import androidx.compose.animation.slideOutVertically
+import androidx.compose.animation.slideInVertically
+import androidx.compose.animation.AnimatedContent
+import androidx.compose.ui.platform.LocalDensity
+import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.animation.animateColorAsState
 import androidx.compose.foundation.background
 import androidx.compose.foundation.border
@@ -28,6 +36,8 @@ import app.fourinarow.ui.board.PieceIcon
 import app.fourinarow.ui.parts.textWidths
 import app.fourinarow.ui.theme.Type
 import app.fourinarow.ui.theme.palette
+
+private val rollUp get() = slideInVertically { it } + fadeIn() togetherWith slideOutVertically { -it } + fadeOut()
 
 /** Two cards with the standing between them. Where that would break a name, the standing goes below. */
 @Composable
@@ -74,7 +84,9 @@ private fun Card(player: PlayerCard, stacked: Boolean, roomy: Boolean, modifier:
         Row(Modifier, Arrangement.spacedBy(if (stacked) 12.dp else 7.dp), Alignment.CenterVertically) {
             PieceIcon(player.ink, if (roomy) 36.dp else 26.dp)
             if (!stacked) Name(player, Alignment.Start, Modifier.weight(1f))
-            Text(player.score, style = if (roomy) Type.largeScore else Type.score)
+            AnimatedContent(player.score, transitionSpec = { rollUp }) {
+                Text(it, style = if (roomy) Type.largeScore else Type.score)
+            }
         }
         if (stacked) Name(player, Alignment.CenterHorizontally)
     }
@@ -83,7 +95,9 @@ private fun Card(player: PlayerCard, stacked: Boolean, roomy: Boolean, modifier:
 @Composable
 private fun Name(player: PlayerCard, alignment: Alignment.Horizontal, modifier: Modifier = Modifier) {
     Column(modifier, horizontalAlignment = alignment) {
-        Text(player.name, style = Type.label)
+        // One long word shrinks, where several would wrap.
+        val shrinking = TextAutoSize.StepBased(with(LocalDensity.current) { 8.dp.toSp() }, Type.label.fontSize)
+        Text(player.name, autoSize = shrinking, maxLines = if (' ' in player.name) 2 else 1, style = Type.label)
         player.note?.let { Text(it, color = palette.softInk, style = Type.small) }
     }
 }

@@ -41,11 +41,12 @@ import app.fourinarow.ui.theme.palette
 /** Whose turn it is or the result, the clock, and the detail. Two lines of detail have room kept for them. */
 @Composable
 fun Status(screen: BoardScreen, roomy: Boolean) {
-    Column(Modifier.fillMaxWidth().padding(16.dp, 4.dp), horizontalAlignment = Alignment.CenterHorizontally) {
+    val margins = Modifier.fillMaxWidth().padding(16.dp, if (roomy) 8.dp else 4.dp)
+    Column(margins, horizontalAlignment = Alignment.CenterHorizontally) {
         Row(Modifier.heightIn(min = 40.dp), Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
             screen.statusInk?.let { PieceIcon(it, 24.dp) }
             val words = Modifier.weight(1f, fill = false).semantics { heading() }
-            Text(screen.status, words, textAlign = TextAlign.Center, style = if (roomy) Type.largeTitle else Type.title)
+            Text(screen.status, words, style = if (roomy) Type.largeTitle else Type.title)
             screen.clock?.let { ClockRing(it) }
         }
         val kept = Modifier.heightIn(min = if (roomy) 46.dp else 40.dp)
