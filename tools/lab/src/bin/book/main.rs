@@ -1,6 +1,7 @@
 //! Builds or extends the opening book. The book's file is its own checkpoint.
 
 mod plan;
+mod verify;
 mod workshop;
 
 use std::io::ErrorKind;
@@ -31,6 +32,12 @@ struct Options {
     /// The memory for tables, in MiB, shared out among the threads.
     #[arg(long, default_value_t = 4096)]
     table_mib: usize,
+    /// Build nothing: check this many of the book's positions by searching without it.
+    #[arg(long, value_name = "COUNT")]
+    verify: Option<usize>,
+    /// Which positions are checked.
+    #[arg(long, default_value_t = 1, requires = "verify")]
+    seed: u64,
 }
 
 fn main() -> Result<()> {
@@ -40,6 +47,9 @@ fn main() -> Result<()> {
         Err(error) if error.kind() == ErrorKind::NotFound => Book::default(),
         bytes => Book::from_bytes(&bytes.with_context(reading)?).with_context(reading)?,
     };
+    if let Some(count) = options.verify {
+        return verify::sample(&book, count, options.seed);
+    }
     let threads = options.threads.map_or_else(std::thread::available_parallelism, Ok)?;
     let table_bytes = options.table_mib.saturating_mul(1 << 20);
     let mut workshop = Workshop::new(book, options.file, threads.get(), table_bytes)?;

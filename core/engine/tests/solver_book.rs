@@ -1,0 +1,98 @@
+//! The opening book: its file, and a sample of what the built-in one says.
+
+mod solver_support;
+
+use four_engine::Rng;
+use four_engine::rules::Column;
+use four_engine::solver::{Book, BookError, Precision, Score, Solve, Solver};
+use solver_support::{children, position, quiet_position};
+
+fn small_book() -> Book {
+    let mut book = Book::default();
+    book.insert(&position("1"), Score::new(2));
+    book.insert_best(&position("4455"), Score::new(18), &[2, 5].map(Column::from_index));
+    book
+}
+
+#[test]
+fn a_book_read_back_knows_its_positions_and_their_mirror_images() {
+    let book = Book::from_bytes(&small_book().to_bytes()).unwrap();
+    assert_eq!(book.score(&position("7")), Some(Score::new(2)));
+    assert_eq!(book.score(&position("44553")), Some(Score::new(-18)));
+    assert_eq!(book.score(&position("2")), None);
+    assert_eq!(book.best_columns(&position("4433")), Some([1, 4].map(Column::from_index).into()));
+    assert_eq!(book.best_columns(&position("1")), None);
+}
+
+#[test]
+fn a_book_that_is_cut_short_altered_or_something_else_is_refused() {
+    let bytes = small_book().to_bytes();
+    for at in 0..bytes.len() {
+        let expected = Err(if at < 8 { BookError::NotABook } else { BookError::Damaged });
+        let mut altered = bytes.clone();
+        altered[at] ^= 1;
+        assert_eq!(Book::from_bytes(&altered), expected);
+        assert_eq!(Book::from_bytes(&bytes[..at]), expected);
+    }
+    assert_eq!(Book::from_bytes(b"<!doctype html>"), Err(BookError::NotABook));
+    let padded = [bytes, vec![0; Book::MAX_BYTES]].concat();
+    assert_eq!(Book::from_bytes(&padded), Err(BookError::TooLarge));
+}
+
+#[test]
+fn only_the_middle_column_wins_and_the_book_says_so_without_a_search() {
+    let mut solver = Solver::new(1 << 20);
+    solver.set_book(Book::built_in());
+    assert_eq!(solver.solve(position(""), Precision::Strong), Score::new(1));
+    let published = [-2, -1, 0, 1, 0, -1, -2].map(|score| Some(Score::new(score)));
+    assert_eq!(solver.analyze(position("")), published);
+    assert!(!solver.has_table());
+}
+
+#[test]
+fn a_book_that_arrives_during_a_search_ends_it() {
+    let mut solver = Solver::new(1 << 20);
+    let mut task = Solve::new(position("4"), Precision::Strong);
+    assert_eq!(task.step(&mut solver), None);
+    solver.set_book(Book::built_in());
+    assert_eq!(task.step(&mut solver), Some(Score::new(-1)));
+}
+
+#[test]
+fn no_position_in_the_book_scores_other_than_its_best_column_there() {
+    let (book, mut rng) = (Book::built_in(), Rng::new(1));
+    let mut complete = 0;
+    for round in 0..20_000 {
+        let position = quiet_position(&mut rng, round % 11);
+        let Some(score) = book.score(&position) else { continue };
+        let columns: Vec<_> = children(position).map(|child| book.score(&child)).collect();
+        let best = columns.iter().flatten().map(|&score| -score).max();
+        if columns.iter().all(Option::is_some) || book.best_columns(&position).is_some() {
+            assert_eq!(best, Some(score), "{position:?}");
+            complete += 1;
+        }
+        assert!(best <= Some(score), "{position:?}");
+    }
+    assert!(complete > 5_000, "{complete}");
+}
+
+#[test]
+fn a_sample_of_the_book_matches_a_search_without_it() {
+    let (book, mut rng) = (Book::built_in(), Rng::new(2));
+    let mut solver = Solver::new(Solver::DEFAULT_TABLE_BYTES);
+    let mut checked = 0;
+    while solver.nodes() < 4_000_000 {
+        let ply = 7 + rng.below(5) as usize;
+        let position = quiet_position(&mut rng, ply);
+        let Some(score) = book.score(&position) else {
+            assert!(!book.is_empty());
+            continue;
+        };
+        // The slowest are left to `book --verify`.
+        if let Some(found) = Solve::new(position, Precision::Strong).search(&mut solver, 100_000) {
+            assert_eq!(found, score, "{position:?}");
+            checked += 1;
+        }
+    }
+    assert!(checked >= 8, "{checked}");
+}
