@@ -80,19 +80,17 @@ fn no_position_in_the_book_scores_other_than_its_best_column_there() {
 fn a_sample_of_the_book_matches_a_search_without_it() {
     let (book, mut rng) = (Book::built_in(), Rng::new(2));
     let mut solver = Solver::new(Solver::DEFAULT_TABLE_BYTES);
-    let mut checked = 0;
-    while solver.nodes() < 4_000_000 {
-        let ply = 7 + rng.below(5) as usize;
-        let position = quiet_position(&mut rng, ply);
-        let Some(score) = book.score(&position) else {
-            assert!(!book.is_empty());
-            continue;
+    // Early short games and later long ones. Early long ones are left to `book --verify`.
+    for (ply, sizes, count) in [(6, 9..=18, 20), (8, 6..=18, 5), (12, 0..=4, 5)] {
+        let entry = |_| {
+            let position = quiet_position(&mut rng, ply);
+            let score = book.score(&position).filter(|it| sizes.contains(&it.value().abs()))?;
+            Some((position, score))
         };
-        // The slowest are left to `book --verify`.
-        if let Some(found) = Solve::new(position, Precision::Strong).search(&mut solver, 100_000) {
-            assert_eq!(found, score, "{position:?}");
-            checked += 1;
+        let entries: Vec<_> = (0..500_000).filter_map(entry).take(count).collect();
+        assert_eq!(entries.len(), count, "ply {ply}");
+        for (position, score) in entries {
+            assert_eq!(solver.solve(position, Precision::Strong), score, "{position:?}");
         }
     }
-    assert!(checked >= 8, "{checked}");
 }
