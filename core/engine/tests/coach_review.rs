@@ -84,6 +84,7 @@ fn a_deciding_move_is_explained_by_a_cell_that_it_missed_or_gave_away_or_not_at_
         }
     };
     assert_eq!(mistake("4555544447213366"), (15, Some(Mistake::GaveCellAbove(cell(6, 2)))));
+    assert_eq!(mistake("533155542233224"), (15, Some(Mistake::SpoiledThreat(cell(4, 3)))));
     assert_eq!(mistake("53315554223322414").0, 16);
     assert_eq!(mistake("53315554223322414").1, Some(Mistake::MissedBlock(cell(4, 3))));
     assert_eq!(mistake("455554444721331616"), (15, None));

@@ -76,6 +76,7 @@ messages! {
     allowed_two_threats(color, column) =
         "That let {color} make two threats at once, by playing column {column}.";
     missed_two_threats(column) = "Column {column} would have made two threats at once, and won.";
+    spoiled_threat(other, color) = "That let {other} block the cell above, which {color} needed.";
     gave_win(color, count) =
         "After that, {color} could win in {count} move."
         | "After that, {color} could win in {count} moves.";

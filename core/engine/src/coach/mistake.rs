@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::tactics::{Fork, giveaways, winning_cell};
-use crate::rules::{Cell, Column, Position};
+use crate::rules::{Cell, Column, Position, bits};
 
 /// What is wrong with a move, where that can be pointed at on the board.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub enum Mistake {
     AllowedFork(Fork),
     /// This fork would have won.
     MissedFork(Fork),
+    /// The piece went just under this cell, which its own side needs, so it can now be blocked.
+    SpoiledThreat(Cell),
 }
 
 impl Mistake {
@@ -25,6 +27,11 @@ impl Mistake {
         (winning_cell(position, side).map(Self::MissedWin))
             .or_else(|| Self::allowed_by(position, column))
             .or_else(|| Fork::find(position, side).map(Self::MissedFork))
+            .or_else(|| {
+                let above = position.after(column)?.landing(column)?;
+                (position.threats(side) & bits::of_cell(above) != 0)
+                    .then_some(Self::SpoiledThreat(above))
+            })
     }
 
     /// The quick win that a move leaves to the other side.

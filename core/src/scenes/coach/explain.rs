@@ -72,6 +72,7 @@ impl Explainer {
             Mistake::MissedBlock(cell) => text.missed_block(other, cell.column),
             Mistake::GaveCellAbove(_) => text.gave_cell_above(other),
             Mistake::AllowedFork(fork) => text.allowed_two_threats(other, fork.piece.column),
+            Mistake::SpoiledThreat(_) => text.spoiled_threat(other, self.color(mover)),
             Mistake::MissedFork(fork) => text.missed_two_threats(fork.piece.column),
         }
     }

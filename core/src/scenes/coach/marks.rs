@@ -68,7 +68,7 @@ impl Pointer<'_> {
     /// Marks what is wrong with a move by `mover`.
     pub fn mistake(&mut self, mistake: Mistake, mover: Side) {
         match mistake {
-            Mistake::MissedWin(cell) => self.line(cell, mover),
+            Mistake::MissedWin(cell) | Mistake::SpoiledThreat(cell) => self.line(cell, mover),
             Mistake::MissedBlock(cell) | Mistake::GaveCellAbove(cell) => {
                 self.line(cell, mover.other())
             }
