@@ -16,7 +16,7 @@ const PLIES: std::ops::RangeInclusive<usize> = 14..=28;
 /// Prints puzzles as MOVES PIECES DIFFICULTY, easiest first
 #[derive(Parser)]
 struct Options {
-    /// The seed of the games; the built-in puzzles come from the default
+    /// The seed of the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
