@@ -50,7 +50,7 @@ pub fn build(options: &Options) -> Result<()> {
 pub fn test() -> Result<()> {
     let gradle = Gradle::find()?;
     // The online tests play against these.
-    cargo("build --package four-relay --bins --examples").run()?;
+    cargo("build --locked --package four-relay --bins --examples").run()?;
     let checks =
         "ktlintCheck :store:test :app:testDebugUnitTest :app:checkApiLevels :app:lintDebug";
     let mut run = gradle.command();

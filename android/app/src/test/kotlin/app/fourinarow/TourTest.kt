@@ -1,7 +1,5 @@
 package app.fourinarow
 
-import androidx.compose.ui.test.performTextInput
-import app.fourinarow.rig.reach
 import android.content.ClipboardManager
 import androidx.compose.ui.semantics.SemanticsActions
 import androidx.compose.ui.semantics.SemanticsProperties
@@ -10,6 +8,7 @@ import androidx.compose.ui.test.SemanticsMatcher
 import androidx.compose.ui.test.hasClickAction
 import androidx.compose.ui.test.hasContentDescription
 import androidx.compose.ui.test.hasSetTextAction
+import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.text.TextLayoutResult
 import androidx.core.graphics.Insets
@@ -21,6 +20,7 @@ import app.fourinarow.rig.AppTest
 import app.fourinarow.rig.Relay
 import app.fourinarow.rig.exists
 import app.fourinarow.rig.named
+import app.fourinarow.rig.reach
 import app.fourinarow.rig.saveAs
 import app.fourinarow.rig.screenshot
 import org.junit.Assert.assertEquals

@@ -1,7 +1,5 @@
 package app.fourinarow.ui
 
-import app.fourinarow.core.Update
-import app.fourinarow.core.Notice
 import androidx.activity.compose.PredictiveBackHandler
 import androidx.compose.animation.AnimatedContent
 import androidx.compose.animation.core.tween
@@ -28,7 +26,9 @@ import androidx.compose.ui.semantics.paneTitle
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.fourinarow.core.Event
+import app.fourinarow.core.Notice
 import app.fourinarow.core.Screen
+import app.fourinarow.core.Update
 import app.fourinarow.ui.page.PageScreen
 import app.fourinarow.ui.play.PlayScreen
 import app.fourinarow.ui.theme.palette
@@ -93,7 +93,15 @@ fun ScreenStack(update: Update, modifier: Modifier = Modifier) {
 private fun OneScreen(screen: Screen, notice: Notice?, isTop: Boolean, modifier: Modifier = Modifier) {
     val sheet = modifier.fillMaxSize().background(palette.paper)
     when (screen) {
-        is Screen.Play -> PlayScreen(screen.content, notice, isTop, sheet.semantics { paneTitle = screen.content.title })
+        is Screen.Play -> PlayScreen(
+            screen.content,
+            notice,
+            isTop,
+            sheet.semantics {
+                paneTitle = screen.content.title
+            },
+        )
+
         is Screen.Read -> PageScreen(screen.content, notice, sheet.semantics { paneTitle = screen.content.title })
     }
 }

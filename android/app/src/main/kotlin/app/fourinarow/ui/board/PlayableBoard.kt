@@ -1,7 +1,5 @@
 package app.fourinarow.ui.board
 
-import androidx.compose.foundation.layout.widthIn
-import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.border
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
@@ -14,6 +12,8 @@ import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.offset
 import androidx.compose.foundation.layout.padding
 import androidx.compose.foundation.layout.width
+import androidx.compose.foundation.layout.widthIn
+import androidx.compose.foundation.layout.wrapContentWidth
 import androidx.compose.foundation.shape.CircleShape
 import androidx.compose.foundation.text.TextAutoSize
 import androidx.compose.material3.Text
@@ -148,7 +148,10 @@ private fun Modifier.struckThrough(color: Color) = drawWithContent {
 private fun Tag(tag: ColumnTag) {
     val color = palette.of(tag.tone)
     val pill = Modifier.fillMaxWidth().wrapContentWidth().widthIn(max = 50.dp).fillMaxSize()
-    Box(pill.padding(2.dp, 0.dp, 2.dp, 6.dp).border(1.dp, color, CircleShape).padding(horizontal = 3.dp), Alignment.Center) {
+    Box(
+        pill.padding(2.dp, 0.dp, 2.dp, 6.dp).border(1.dp, color, CircleShape).padding(horizontal = 3.dp),
+        Alignment.Center,
+    ) {
         val fitted = TextAutoSize.StepBased(minFontSize = 5.sp, maxFontSize = Type.small.fontSize)
         Text(tag.text, color = color, autoSize = fitted, maxLines = 1, textAlign = TextAlign.Center, style = Type.small)
     }

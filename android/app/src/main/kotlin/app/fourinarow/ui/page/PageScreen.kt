@@ -1,7 +1,5 @@
 package app.fourinarow.ui.page
 
-import app.fourinarow.ui.parts.NoticeBanner
-import app.fourinarow.core.Notice
 import androidx.compose.foundation.layout.Box
 import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.ColumnScope
@@ -25,8 +23,10 @@ import androidx.compose.ui.semantics.heading
 import androidx.compose.ui.semantics.semantics
 import androidx.compose.ui.unit.dp
 import app.fourinarow.core.Glyph
+import app.fourinarow.core.Notice
 import app.fourinarow.core.Page
 import app.fourinarow.ui.parts.ActionRow
+import app.fourinarow.ui.parts.NoticeBanner
 import app.fourinarow.ui.parts.Tool
 import app.fourinarow.ui.theme.Type
 import app.fourinarow.ui.theme.palette

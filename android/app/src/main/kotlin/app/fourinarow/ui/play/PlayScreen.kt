@@ -1,7 +1,5 @@
 package app.fourinarow.ui.play
 
-import app.fourinarow.ui.parts.NoticeBanner
-import app.fourinarow.core.Notice
 import androidx.compose.foundation.layout.Arrangement
 import androidx.compose.foundation.layout.BoxWithConstraints
 import androidx.compose.foundation.layout.Column
@@ -24,11 +22,13 @@ import androidx.compose.ui.unit.DpSize
 import androidx.compose.ui.unit.dp
 import androidx.compose.ui.unit.min
 import app.fourinarow.core.BoardScreen
+import app.fourinarow.core.Notice
 import app.fourinarow.ui.LocalShell
 import app.fourinarow.ui.board.BoardShape
 import app.fourinarow.ui.board.PlayableBoard
 import app.fourinarow.ui.board.shortcuts
 import app.fourinarow.ui.parts.ActionRow
+import app.fourinarow.ui.parts.NoticeBanner
 
 private const val TABLET_ZOOM = 1.25f
 
