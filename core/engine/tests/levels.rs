@@ -1,16 +1,23 @@
 //! What each level promises, for every seed. The tournament is in `tools/lab/src/bin/ladder.rs`.
 
 use std::collections::{BTreeSet, HashSet};
+use std::sync::LazyLock;
 
 use four_engine::Rng;
 use four_engine::ai::{Level, MoveSearch};
 use four_engine::rules::{Column, Game, Grid, Position};
-use four_engine::solver::{Precision, Solver};
+use four_engine::solver::{Book, Precision, Solver};
 
-const SEARCHERS: [Level; 2] = [Level::Medium, Level::Hard];
+const SEARCHERS: [Level; 3] = [Level::Medium, Level::Hard, Level::Perfect];
+
+static BOOK: LazyLock<Book> = LazyLock::new(Book::built_in);
 
 fn reply(level: Level, position: Position, seed: u64) -> Column {
-    MoveSearch::new(level, position, seed).finish(&mut Solver::new(0))
+    let mut solver = Solver::new(1 << 20);
+    if level == Level::Perfect {
+        solver.set_book(BOOK.clone());
+    }
+    MoveSearch::new(level, position, seed).finish(&mut solver)
 }
 
 fn replies(level: Level, grid: Grid, moves: &str, seeds: u64) -> Vec<u8> {
@@ -71,7 +78,8 @@ fn medium_and_up_never_miss_a_win_or_a_block_even_when_lost() {
 }
 
 #[test]
-fn hard_stops_an_open_two() {
+fn hard_and_perfect_stop_an_open_two() {
+    always(Level::Perfect, Grid::Four, "445", &[3, 6]);
     always(Level::Hard, Grid::Four, "445", &[3, 6]);
 }
 
@@ -117,12 +125,18 @@ fn every_level_plays_an_open_column() {
 
 #[test]
 fn the_same_moves_in_twenty_games_meet_at_least_five_answers_and_a_seed_repeats_its_own() {
-    for level in [Level::Easy, Level::Medium, Level::Hard] {
+    for level in Level::ALL {
         let play = |seed| {
             let mut game = Game::new(Grid::Four);
-            for number in [4, 4, 3, 5] {
-                game.play(number.try_into().unwrap()).unwrap();
-                game.play(reply(level, game.position(), seed)).unwrap();
+            // Perfect has fewer moves to choose among, so its games take longer to part.
+            let mut script = [4, 4, 3, 5, 2, 6, 1, 7].into_iter().cycle();
+            while game.outcome().is_none() && (game.ply() < 8 || level == Level::Perfect) {
+                let column = match game.ply() % 2 {
+                    0 => script.next().unwrap().try_into().unwrap(),
+                    _ => reply(level, game.position(), seed),
+                };
+                // If the script's column is full, its next one is tried.
+                let _ = game.play(column);
             }
             game.to_string()
         };
