@@ -12,8 +12,7 @@ async function picture(page: Page, name: string): Promise<void> {
 test("the README's picture of a win is of a real game", async ({ player, page }) => {
   await page.setViewportSize({ width: 1080, height: 640 });
   await player.start({ choose: ["Two players"] });
-  await player.play("44355466562656");
-  await player.play("17237");
+  await player.play("44455265355643332");
   await expect(player.status).toHaveText(/wins!/);
   await page.mouse.move(0, 0);
   await picture(page, "game");
@@ -23,7 +22,7 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 360, height: 640 }, colorScheme: "dark" });
 
   test("the README's picture of a review is of a real one", async ({ newcomer, host, page }) => {
-    await newcomer.visit(`${host.url}#game/4443525533226`);
+    await newcomer.visit(`${host.url}#game/44433665435421575`);
     await expect(page.getByRole("main")).toContainText("decided the game");
     await expect(page.getByRole("progressbar")).toHaveCount(0, { timeout: 200_000 });
     await picture(page, "review");

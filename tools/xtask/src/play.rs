@@ -47,7 +47,9 @@ pub fn run(options: &Options) -> Result<()> {
 
     let mut relay = command(web::built("four-relay"));
     relay.args(["--listen", &format!("{host}:{port}")]).stdout(Stdio::null());
-    relay.arg("--web").arg(folder.join("web")).arg("--database").arg(folder.join("rooms.sqlite"));
+    relay.arg("--web").arg(folder.join("web"));
+    // A room's link names the port, and two relays cannot share a file.
+    relay.arg("--database").arg(folder.join(format!("rooms-{port}.sqlite")));
     if let Some(address) = lan {
         // Links made on localhost must open on a phone too.
         relay.args(["--public-url", &format!("http://{address}:{port}")]);
