@@ -10,7 +10,7 @@ async function picture(page: Page, name: string): Promise<void> {
 }
 
 test("the README's picture of a win is of a real game", async ({ player, page }) => {
-  await page.setViewportSize({ width: 1080, height: 640 });
+  await page.setViewportSize({ width: 1120, height: 640 });
   await player.start({ choose: ["Two players"] });
   await player.play("44455265355643332");
   await expect(player.status).toHaveText(/wins!/);

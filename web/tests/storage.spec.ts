@@ -73,11 +73,11 @@ test("a damaged save is set aside untouched, and Erase removes it and nothing fo
   page,
 }) => {
   await player.start({ choose: ["Two players"] });
-  const key = "four-in-a-row/current.json";
+  const key = "four-in-a-row/game.json";
   const damaged = (await stored(page))[key]?.slice(0, -9) ?? "";
   await reopenWith(player, { [key]: damaged, other: "app" });
   await expect(page.getByRole("main")).toContainText("was damaged");
-  expect((await stored(page))["four-in-a-row/current.aside-1.json"]).toBe(damaged);
+  expect((await stored(page))["four-in-a-row/game.aside-1.json"]).toBe(damaged);
 
   await player.press("Menu", "Settings", "Erase my data", "Erase");
   await expect.poll(() => stored(page)).toEqual({ other: "app" });
