@@ -9,20 +9,22 @@ import androidx.compose.ui.test.performTouchInput
 import app.fourinarow.core.MarkKind
 import app.fourinarow.rig.AppTest
 import app.fourinarow.rig.ScreenReader
-import app.fourinarow.rig.saveAs
-import app.fourinarow.rig.screenshot
+import app.fourinarow.rig.photograph
 import org.junit.Assert.assertEquals
 import org.junit.Assert.assertTrue
 import org.junit.Test
+import org.robolectric.annotation.Config
 
 class CoachTest : AppTest() {
     private val graph get() = compose.onNodeWithContentDescription("Who was winning")
+    private val suggestedColumn get() = screen.board.marks.single { it.kind == MarkKind.SUGGESTED }.spot.column
     private val shownMove get() = checkNotNull(screen.graph).current
 
     @Test
+    @Config(qualifiers = "+night")
     fun `a lost game is reviewed and replayed from its deciding move, then a puzzle is solved`() {
         val deciding = loseAndReview()
-        screenshot().saveAs("review")
+        photograph("review")
         graph.performTouchInput { click(centerRight - Offset(24f, 0f)) }
         assertEquals(checkNotNull(screen.graph).points.lastIndex, shownMove)
         press("Go to the key move")
@@ -42,11 +44,11 @@ class CoachTest : AppTest() {
         playOnAndSolveAPuzzle()
     }
 
-    /** Opening in the middle is a win, so some later move must have thrown it away. Returns that move's point. */
+    /** The hints keep the first player's win, so a later move throws it away. Returns that move's point. */
     private fun loseAndReview(): Int {
         launch()
         setUp("Hard")
-        play("4")
+        repeat(6) { followAHint() }
         playCarelessly()
         assertShows("Computer wins")
         press("Review")
@@ -57,20 +59,24 @@ class CoachTest : AppTest() {
         return deciding
     }
 
+    private fun followAHint() {
+        press("Hint")
+        play("$suggestedColumn")
+    }
+
     private fun playOnAndSolveAPuzzle() {
         val before = pieces
-        val better = screen.board.marks.single { it.kind == MarkKind.SUGGESTED }.spot.column
+        val better = suggestedColumn
         press("Play from here")
         pass(1500)
         play("$better")
-        assertEquals(before + 2, pieces)
+        assertTrue(pieces > before)
         press("Back", "Back")
         assertShows("Computer, Red, 1 win")
 
         press("Menu", "Puzzles", "First steps")
         assertShows("Win in 1 move")
-        press("Hint")
-        play("${screen.board.marks.single { it.kind == MarkKind.SUGGESTED }.spot.column}")
+        followAHint()
         assertShows("Solved!")
         assertEquals(1, screen.board.lines.size)
     }

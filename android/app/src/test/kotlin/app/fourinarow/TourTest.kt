@@ -11,18 +11,14 @@ import androidx.compose.ui.test.hasSetTextAction
 import androidx.compose.ui.test.performTextInput
 import androidx.compose.ui.test.performTouchInput
 import androidx.compose.ui.text.TextLayoutResult
-import androidx.core.graphics.Insets
-import androidx.core.view.ViewCompat
-import androidx.core.view.WindowInsetsCompat
 import app.fourinarow.core.Event
 import app.fourinarow.core.Screen
 import app.fourinarow.rig.AppTest
 import app.fourinarow.rig.Relay
 import app.fourinarow.rig.exists
 import app.fourinarow.rig.named
+import app.fourinarow.rig.photograph
 import app.fourinarow.rig.reach
-import app.fourinarow.rig.saveAs
-import app.fourinarow.rig.screenshot
 import org.junit.Assert.assertEquals
 import org.junit.Rule
 import org.junit.Test
@@ -125,11 +121,7 @@ class TourTest(private val device: String, private val qualifiers: String, priva
 
     private fun look(name: String) {
         val density = activity.resources.displayMetrics.density
-        val bars = Insets.of(0, (24 * density).toInt(), 0, (20 * density).toInt())
-        val insets = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), bars).build()
-        ViewCompat.dispatchApplyWindowInsets(activity.window.decorView, insets)
-        settle()
-        screenshot().saveAs("$device/%02d-$name".format(++visits))
+        photograph("$device/%02d-$name".format(++visits))
 
         val texts = SemanticsMatcher.keyIsDefined(SemanticsActions.GetTextLayoutResult) and !hasSetTextAction()
         for (node in compose.onAllNodes(texts, useUnmergedTree = true).fetchSemanticsNodes()) {

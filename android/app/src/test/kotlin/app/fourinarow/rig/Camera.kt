@@ -6,6 +6,9 @@ import android.graphics.Color
 import android.view.WindowManager
 import android.view.inspector.WindowInspector
 import androidx.compose.ui.geometry.Offset
+import androidx.core.graphics.Insets
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
 import java.io.File
 
 /** Every window, from the back, as the system would put them together. */
@@ -24,6 +27,16 @@ fun AppTest.screenshot(): Bitmap {
         canvas.restore()
     }
     return picture
+}
+
+/** Saves a screenshot, with room left for a phone's status bar and gesture bar. */
+fun AppTest.photograph(name: String) {
+    val density = activity.resources.displayMetrics.density
+    val bars = Insets.of(0, (24 * density).toInt(), 0, (20 * density).toInt())
+    val insets = WindowInsetsCompat.Builder().setInsets(WindowInsetsCompat.Type.systemBars(), bars).build()
+    ViewCompat.dispatchApplyWindowInsets(activity.window.decorView, insets)
+    settle()
+    screenshot().saveAs(name)
 }
 
 fun Bitmap.saveAs(name: String) {

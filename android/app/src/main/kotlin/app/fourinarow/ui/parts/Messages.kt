@@ -71,7 +71,7 @@ fun Progress(activity: Busy, modifier: Modifier = Modifier) {
         if (percent != null) {
             CircularProgressIndicator({ percent / 100f }, ring, palette.softInk, strokeWidth = 2.dp)
         } else if (!LocalShell.current.reducedMotion) {
-            CircularProgressIndicator(ring, palette.softInk, strokeWidth = 2.dp)
+            CircularProgressIndicator(ring, palette.softInk, strokeWidth = 2.dp, trackColor = palette.rule)
         }
         Text(activity.label, color = palette.softInk, style = Type.detail)
     }

@@ -99,9 +99,9 @@ private fun Modifier.slider(graph: Graph, goTo: (Int) -> Boolean) = semantics {
 
 private fun DrawScope.drawGraph(graph: Graph, colors: Palette) {
     val slot = size.width / graph.points.size
-    val bar = minOf(slot * 0.62f, 12.dp.toPx())
+    val bar = minOf(slot * 0.62f, 8.dp.toPx())
     val pointer = 4.dp.toPx()
-    val reach = center.y - 2 * pointer
+    val reach = center.y - pointer
     val rounded = CornerRadius(2.dp.toPx())
     drawRoundRect(colors.highlighter, Offset(graph.current * slot, 0f), Size(slot, size.height), rounded * 2f)
     drawLine(colors.rule, Offset(0f, center.y), Offset(size.width, center.y), 1.dp.toPx())

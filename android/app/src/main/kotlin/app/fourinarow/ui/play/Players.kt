@@ -15,6 +15,7 @@ import androidx.compose.foundation.layout.Column
 import androidx.compose.foundation.layout.IntrinsicSize
 import androidx.compose.foundation.layout.Row
 import androidx.compose.foundation.layout.fillMaxHeight
+import androidx.compose.foundation.layout.fillMaxWidth
 import androidx.compose.foundation.layout.height
 import androidx.compose.foundation.layout.heightIn
 import androidx.compose.foundation.layout.padding
@@ -83,21 +84,23 @@ private fun Card(player: PlayerCard, stacked: Boolean, roomy: Boolean, modifier:
     ) {
         Row(Modifier, Arrangement.spacedBy(if (stacked) 12.dp else 7.dp), Alignment.CenterVertically) {
             PieceIcon(player.ink, if (roomy) 36.dp else 26.dp)
-            if (!stacked) Name(player, Alignment.Start, Modifier.weight(1f))
+            if (!stacked) Name(player, TextAlign.Start, Modifier.weight(1f))
             AnimatedContent(player.score, transitionSpec = { rollUp }) {
                 Text(it, style = if (roomy) Type.largeScore else Type.score)
             }
         }
-        if (stacked) Name(player, Alignment.CenterHorizontally)
+        if (stacked) Name(player, TextAlign.Center)
     }
 }
 
 @Composable
-private fun Name(player: PlayerCard, alignment: Alignment.Horizontal, modifier: Modifier = Modifier) {
-    Column(modifier, horizontalAlignment = alignment) {
-        // One long word shrinks, where several would wrap.
-        val shrinking = TextAutoSize.StepBased(with(LocalDensity.current) { 8.dp.toSp() }, Type.label.fontSize)
-        Text(player.name, autoSize = shrinking, maxLines = if (' ' in player.name) 2 else 1, style = Type.label)
-        player.note?.let { Text(it, color = palette.softInk, style = Type.small) }
+private fun Name(player: PlayerCard, alignment: TextAlign, modifier: Modifier = Modifier) {
+    // One long word shrinks, where several would wrap.
+    val shrinking = TextAutoSize.StepBased(with(LocalDensity.current) { 8.dp.toSp() }, Type.label.fontSize)
+    val lines = if (' ' in player.name) 2 else 1
+    val row = Modifier.fillMaxWidth()
+    Column(modifier) {
+        Text(player.name, row, autoSize = shrinking, textAlign = alignment, maxLines = lines, style = Type.label)
+        player.note?.let { Text(it, row, palette.softInk, textAlign = alignment, style = Type.small) }
     }
 }

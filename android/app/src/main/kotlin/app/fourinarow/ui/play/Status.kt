@@ -41,7 +41,7 @@ import app.fourinarow.ui.theme.palette
 /** Whose turn it is or the result, the clock, and the detail. Two lines of detail have room kept for them. */
 @Composable
 fun Status(screen: BoardScreen, roomy: Boolean) {
-    val margins = Modifier.fillMaxWidth().padding(16.dp, if (roomy) 8.dp else 4.dp)
+    val margins = Modifier.fillMaxWidth().padding(16.dp, 4.dp, 16.dp, if (roomy) 12.dp else 4.dp)
     Column(margins, horizontalAlignment = Alignment.CenterHorizontally) {
         Row(Modifier.heightIn(min = 40.dp), Arrangement.spacedBy(10.dp), Alignment.CenterVertically) {
             screen.statusInk?.let { PieceIcon(it, 24.dp) }
