@@ -17,8 +17,8 @@ The score is for the side to move. A draw is 0. A win is 22 minus the number of 
 winner has played when the game ends, with best play, and a loss is the negative.
 
 Example:
-  $ echo 4455 | four solve
-  4455 18 5 12")]
+  $ echo 4453 | four solve
+  4453 -2 0 1")]
 pub struct Options {
     /// Say only who wins: 1, 0 or -1
     #[arg(long)]

@@ -33,12 +33,13 @@ impl FollowUp {
         let columns = ((threats & waiting & ODD_ROWS) + BOARD) >> 6 & BOTTOM;
         let fits = (columns.count_ones() & 1 == 1) == first;
         let switched = if fits { columns } else { without_lowest(columns) };
+        // With no such column, the first player runs out of answers.
         let unpaired = u64::from(first & (columns == 0));
 
         let claimed = waiting & (EVEN_ROWS ^ ((switched << 6) - switched));
         let (sure, threats) = (follower | claimed, threats & claimed);
         let leader = BOARD & !sure & !above(threats);
-        // Upright lines go in the two spare bits of each byte, or near enough for a count.
+        // Upright lines move up to the spare bits, so that few share a bit with another line.
         let open_lines = sideways_lines(leader) | line_starts(leader, 1) << 6 | unpaired << 63;
         Self { sure, threats, open_lines }
     }

@@ -25,6 +25,7 @@ const COLUMNS: Lanes<u64> = {
 macro_rules! for_lanes {
     ($lane:ident in $moves:expr, $wide:expr, $body:block) => {
         if $wide {
+            #[allow(clippy::needless_range_loop, reason = "the body is written for either loop")]
             for $lane in 0..$crate::solver::children::LANES $body
         } else {
             let mut rest: u64 = $moves;

@@ -66,10 +66,6 @@ impl Solver {
         (Table::new(table_bytes), Weights::built_in())
     }
 
-    fn memory(&mut self) -> &mut (Table, Weights) {
-        self.memory.get_or_insert_with(|| Self::allocate(self.table_bytes))
-    }
-
     /// Whether it has needed its table yet.
     pub fn has_table(&self) -> bool {
         self.memory.is_some()
@@ -77,7 +73,7 @@ impl Solver {
 
     /// Empties the table, allocating it if need be. The book and the count of nodes stay.
     pub fn clear(&mut self) {
-        self.memory().0.clear();
+        self.memory.get_or_insert_with(|| Self::allocate(self.table_bytes)).0.clear();
     }
 
     /// Searches with `instructions` in place of the fastest, to compare the two.

@@ -32,7 +32,7 @@ pub struct Weights {
     /// By role: without the network, then with it.
     linear: Box<[Linear; 2 * ROLES]>,
     /// By side: a row for each input of the question, then of each plane.
-    rows: Box<[[[Row; 64]; PLANES + 1]; 2]>,
+    rows: Vec<[Row; 64]>,
 }
 
 pub fn role(ply: i32, target: i32) -> usize {
@@ -43,19 +43,16 @@ impl Weights {
     /// How many signed bytes they are stored in, in the order of the fields.
     pub const BYTES: usize = 2 * ROLES * (COUNTS + 64) + 2 * (PLANES + 1) * 64 * HIDDEN;
 
+    /// Any that the file lacks count as 0, so that a network of a new shape can be sampled for.
     pub fn built_in() -> Self {
-        Self::new(include_bytes!("../../assets/order.bin"))
-    }
-
-    pub fn new(bytes: &[u8]) -> Self {
-        let mut weights = bytes.iter().map(|&byte| byte as i8);
+        let mut weights = include_bytes!("../../assets/order.bin").iter().map(|&byte| byte as i8);
         let mut next = || weights.next().unwrap_or(0);
         let linear = std::array::from_fn(|_| Linear {
             counts: std::array::from_fn(|_| i32::from(next()) * SCALE),
             cells: std::array::from_fn(|_| i32::from(next()) * SCALE),
         });
-        let mut rows = Box::new([[[Row([0; HIDDEN]); 64]; PLANES + 1]; 2]);
-        for row in rows.as_flattened_mut().as_flattened_mut() {
+        let mut rows = vec![[Row([0; HIDDEN]); 64]; 2 * (PLANES + 1)];
+        for row in rows.as_flattened_mut() {
             row.0.fill_with(|| next().into());
         }
         Self { linear: Box::new(linear), rows }
@@ -82,31 +79,44 @@ impl Weights {
             ratings[lane] = rating;
         });
         if with_network {
-            let [questions, inputs @ ..] = &self.rows[(node.ply & 1) as usize];
-            let output = &questions[OUTPUT + usize::from(target > 0)];
-            let mut planes = [[0; PLANES]; LANES];
-            let mut shared = [u64::MAX; PLANES];
-            for_lanes!(lane in node.moves, false, {
-                planes[lane] = summary.planes(children, lane);
-                for (shared, plane) in shared.iter_mut().zip(planes[lane]) {
-                    *shared &= plane;
-                }
-            });
-            // What all the children have in common is summed once.
-            let mut common = Row([0; HIDDEN]);
-            common.add(questions, summary.question(target));
-            for plane in 0..PLANES {
-                common.add(&inputs[plane], shared[plane]);
-            }
-            for_lanes!(lane in node.moves, false, {
-                let mut hidden = common;
-                for plane in 0..PLANES {
-                    hidden.add(&inputs[plane], planes[lane][plane] & !shared[plane]);
-                }
-                ratings[lane] += hidden.rectified_dot(output);
-            });
+            self.add_network(node, children, &summary, target, &mut ratings);
         }
         ratings
+    }
+
+    #[inline(always)]
+    fn add_network(
+        &self,
+        node: &Node,
+        children: &Children,
+        summary: &Summary,
+        target: i32,
+        ratings: &mut Lanes<i32>,
+    ) {
+        let rows = &self.rows[(node.ply & 1) as usize * (PLANES + 1)..][..=PLANES];
+        let (questions, inputs) = (&rows[0], &rows[1..]);
+        let output = &questions[OUTPUT + usize::from(target > 0)];
+        let mut planes = [[0; PLANES]; LANES];
+        let mut shared = [u64::MAX; PLANES];
+        for_lanes!(lane in node.moves, false, {
+            planes[lane] = summary.planes(children, lane);
+            for (shared, plane) in shared.iter_mut().zip(planes[lane]) {
+                *shared &= plane;
+            }
+        });
+        // What all the children have in common is summed once.
+        let mut common = Row([0; HIDDEN]);
+        common.add(questions, summary.question(target));
+        for plane in 0..PLANES {
+            common.add(&inputs[plane], shared[plane]);
+        }
+        for_lanes!(lane in node.moves, false, {
+            let mut hidden = common;
+            for plane in 0..PLANES {
+                hidden.add(&inputs[plane], planes[lane][plane] & !shared[plane]);
+            }
+            ratings[lane] += hidden.rectified_dot(output);
+        });
     }
 }
 

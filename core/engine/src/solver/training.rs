@@ -1,12 +1,12 @@
 //! What the program that learns the move order needs to see. The game has no use for it.
 
+use super::Score;
 use super::board::Node;
 use super::children::Children;
 use super::features::Summary;
 pub use super::features::{COUNTS, PLANES};
 pub use super::order::{HIDDEN, NETWORK_PLIES, OUTPUT, ROLES, SCALE};
 use super::order::{Weights, role};
-use super::{Score, Solver};
 use crate::rules::{Column, Position};
 
 /// How many bytes `core/engine/assets/order.bin` has.
@@ -54,9 +54,4 @@ pub fn choice(position: &Position, target: Score) -> Option<Choice> {
     });
     let role = role(node.ply, target);
     Some(Choice { role, question: summary.question(target), moves: moves.collect() })
-}
-
-/// Makes `solver` order its moves by these weights in place of the built-in ones.
-pub fn set_weights(solver: &mut Solver, bytes: &[u8]) {
-    solver.memory().1 = Weights::new(bytes);
 }
