@@ -10,7 +10,11 @@ const MAX_GAMES: usize = 200;
 
 /// The last finished games, oldest first. Each is there once, by its id.
 #[derive(Default)]
-pub struct History(Vec<PastGame>);
+pub struct History {
+    games: Vec<PastGame>,
+    /// Each game as it is stored, so that the tap that ends one does not encode all 200.
+    parts: Vec<Part>,
+}
 
 /// A finished game. Against the computer or online, `Seat::One` is the player.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -54,23 +58,31 @@ impl PastGame {
 
 impl History {
     pub fn games(&self) -> &[PastGame] {
-        &self.0
+        &self.games
     }
 
     pub fn get(&self, id: u64) -> Option<&PastGame> {
-        self.0.iter().rfind(|past| past.id == id)
+        self.games.iter().rfind(|past| past.id == id)
     }
 
     pub fn record(&mut self, past: PastGame) {
-        self.remove(past.id);
-        self.0.push(past);
-        if self.0.len() > MAX_GAMES {
-            self.0.remove(0);
-        }
+        self.keep(Part::new("game", &past), past);
     }
 
     pub fn remove(&mut self, id: u64) {
-        self.0.retain(|past| past.id != id);
+        if let Some(index) = self.games.iter().position(|past| past.id == id) {
+            self.games.remove(index);
+            self.parts.remove(index);
+        }
+    }
+
+    fn keep(&mut self, part: Part, past: PastGame) {
+        self.remove(past.id);
+        self.games.push(past);
+        self.parts.push(part);
+        if self.games.len() > MAX_GAMES {
+            self.remove(self.games[0].id);
+        }
     }
 }
 
@@ -78,11 +90,11 @@ impl Document for History {
     const NAME: &'static str = "history";
 
     fn parts(&self) -> Vec<Part> {
-        self.0.iter().map(|past| Part::new("game", past)).collect()
+        self.parts.clone()
     }
 
     fn absorb(&mut self, part: &Part) -> Option<()> {
-        self.record(part.value().filter(|_| part.name() == "game")?);
+        self.keep(part.clone(), part.value().filter(|_| part.name() == "game")?);
         Some(())
     }
 }

@@ -29,15 +29,17 @@ pub trait Document: Default {
 }
 
 /// A named value that is kept or lost as a whole.
+#[derive(Clone)]
 pub struct Part {
     name: String,
     json: String,
+    checksum: String,
 }
 
 impl Part {
     pub fn new(name: &str, value: &impl Serialize) -> Self {
         let json = serde_json::to_string(value).expect("saved types have only string keys");
-        Self { name: name.to_owned(), json }
+        Self::of_json(name, json)
     }
 
     pub fn name(&self) -> &str {
@@ -48,17 +50,20 @@ impl Part {
         serde_json::from_str(&self.json).ok()
     }
 
+    fn of_json(name: &str, json: String) -> Self {
+        let checksum = format!("{:016x}", checksum(&format!("\"{name}\",{json}")));
+        Self { name: name.to_owned(), json, checksum }
+    }
+
     fn line(&self) -> String {
-        let body = format!("\"{}\",{}", self.name, self.json);
-        format!("[\"{:016x}\",{body}]", checksum(&body))
+        ["[\"", &self.checksum, "\",\"", &self.name, "\",", &self.json, "]"].concat()
     }
 
     fn from_line(line: &str) -> Option<Self> {
         let line = line.trim().trim_end_matches(',');
-        let (_, named) = line.strip_prefix("[\"")?.strip_suffix(']')?.split_once("\",\"")?;
+        let (stated, named) = line.strip_prefix("[\"")?.strip_suffix(']')?.split_once("\",\"")?;
         let (name, json) = named.split_once("\",")?;
-        let part = Self { name: name.to_owned(), json: json.to_owned() };
-        (part.line() == line).then_some(part)
+        Some(Self::of_json(name, json.to_owned())).filter(|part| part.checksum == stated)
     }
 }
 
