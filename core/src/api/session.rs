@@ -26,3 +26,44 @@ impl Session {
 pub fn document_names() -> Vec<String> {
     Documents::names()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::api::Screen;
+    use crate::session::{Next, Offers, Scene, World};
+
+    struct Faulty;
+
+    impl Scene for Faulty {
+        type Command = ();
+
+        fn present(&self, _: &World, _: &mut Offers<()>) -> Screen {
+            panic!("a fault in a scene")
+        }
+
+        fn press(&mut self, (): (), _: &mut World) -> Next<()> {
+            Next::Stay
+        }
+    }
+
+    #[test]
+    fn a_panic_returns_the_player_to_their_game_and_says_so() {
+        let mut session = Session::new(Boot {
+            saved: Vec::new(),
+            entropy: vec![1; 32],
+            locale: "en".into(),
+            relay: None,
+            plain_http: false,
+            in_browser: false,
+        });
+        session.dispatch(Event::Wake, 0);
+        session.dispatch(Event::Drop { column: 4 }, 0);
+        session.0.open(Faulty);
+
+        let update = session.dispatch(Event::Wake, 1);
+        let [Screen::Play { content }] = &update.screens[..] else { panic!("{update:?}") };
+        assert_eq!(content.board.columns[3].pieces.len(), 1);
+        assert!(update.notice.unwrap().text.starts_with("Something went wrong"));
+    }
+}

@@ -165,6 +165,13 @@ impl Machine {
     }
 }
 
+#[cfg(test)]
+impl Machine {
+    pub fn open(&mut self, scene: impl Scene) {
+        self.stack.navigate(Navigation::Open(Layer::screen(scene)), &mut self.world);
+    }
+}
+
 /// `text`, cut to just over the limit: enough for a scene to see that it is too long.
 fn clipped(mut text: String) -> String {
     text.truncate(text.ceil_char_boundary(MAX_PASTE_BYTES + 1));
