@@ -83,7 +83,7 @@ test("a damaged save is set aside untouched, and Erase removes it and nothing fo
   await expect.poll(() => stored(page)).toEqual({ other: "app" });
 });
 
-test("documents from the first version open, and are left as they are", async ({
+test("documents from the first version open, and are written back byte for byte", async ({
   player,
   page,
 }) => {
@@ -94,5 +94,11 @@ test("documents from the first version open, and are left as they are", async ({
   await reopenWith(player, saves);
   await expect.poll(() => player.pieceCount()).toBeGreaterThan(0);
   await expect(page.locator(".notice")).toHaveCount(0);
+
+  await player.press("Menu", "Settings");
+  const sounds = page.getByRole("switch", { name: "Sounds" });
+  await sounds.click();
+  expect(await stored(page)).not.toEqual(saves);
+  await sounds.click();
   expect(await stored(page)).toEqual(saves);
 });
