@@ -29,7 +29,7 @@ fn a_weak_score_says_only_who_wins() {
 #[test]
 fn a_cold_table_forgets_the_line_before() {
     let nodes = |options: &str| {
-        let run = four(options, "44444433333317\n".repeat(2));
+        let run = four(options, "44444412356177\n".repeat(2));
         fields(&run.out).iter().map(|line| line[2].parse().unwrap()).collect::<Vec<u64>>()
     };
     let cold = nodes("solve --no-book --table-mib 1 --cold");
