@@ -11,7 +11,6 @@ use crate::shell::{Run, command, root, target_dir, which};
 
 /// The first Debian release that has Swift 6.
 const DEBIAN_RELEASE: &str = "trixie";
-const DEFAULT_MIRROR: &str = "http://deb.debian.org/debian";
 const PACKAGES: &str = "swiftlang swiftlang-dev libc6-dev libstdc++-14-dev git";
 
 /// Takes the chroot, a user, the checkout and the target folder, then a command. The two folders
@@ -92,7 +91,7 @@ fn install(folder: &Path) -> Result<()> {
 
 fn fill(chroot: &Path) -> Result<()> {
     let mut bootstrap = with_private_mounts("/usr/sbin/debootstrap")?;
-    bootstrap.args(["--variant=minbase", DEBIAN_RELEASE]).arg(chroot).arg(mirror()).read()?;
+    bootstrap.args(["--variant=minbase", DEBIAN_RELEASE]).arg(chroot).args(mirror()).read()?;
     as_root("cp")?.args(["/etc/hosts", "/etc/resolv.conf"]).arg(chroot.join("etc")).run()?;
     let install = format!("apt-get install --yes -qq --no-install-recommends {PACKAGES}");
     let mut inside = with_private_mounts("chroot")?;
@@ -100,11 +99,11 @@ fn fill(chroot: &Path) -> Result<()> {
     inside.args(install.split(' ')).read().map(drop)
 }
 
-/// The Debian mirror that apt uses here, if it uses one.
-fn mirror() -> String {
+/// The Debian mirror that apt uses here, if it uses one. If not, debootstrap has its own.
+fn mirror() -> Option<String> {
     let query = ["indextargets", "--format", "$(REPO_URI)", "Label: Debian"];
     let mirrors = command("apt-get").args(query).read().unwrap_or_default();
-    mirrors.lines().find(|url| url.starts_with("http")).unwrap_or(DEFAULT_MIRROR).to_owned()
+    mirrors.lines().find(|url| url.starts_with("http")).map(str::to_owned)
 }
 
 fn major_version(banner: &str) -> Option<u32> {
