@@ -34,7 +34,7 @@ async function start(): Promise<void> {
       documents: new LocalDocuments(documentNames()),
       worker: workerThinker(module, send, showTrouble),
       sockets: webSockets(send),
-      platform: browserPlatform(part("announcer")),
+      platform: browserPlatform(part("announcer"), send),
     }),
     onUpdate(update) {
       render(<Game update={update} send={store.send} />, part("game"));

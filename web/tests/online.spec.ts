@@ -131,6 +131,7 @@ test("on a plain-HTTP page, copying and sharing work without the clipboard API",
   await expect.poll(pasted).toBe(link);
   await host.press("Share link");
   await expect.poll(pasted).toBe(`Play Four in a Row with me: ${link}`);
+  await expect(host.page.getByText("Paste it into a message").first()).toBeVisible();
 });
 
 test("the online screens are sound", async ({ newcomer: host, relay, someoneElse, page }) => {

@@ -98,6 +98,7 @@ impl Machine {
             }
             Event::SavedElsewhere { saved } => world.docs.load(&saved, world.text, &mut world.out),
             Event::BookLoaded { ok } => self.jobs.book_loaded(ok),
+            Event::CopiedInstead => world.out.mention(world.text.copied_instead(), world.now),
             Event::SocketOpened { socket } => world.tell_room(Input::Opened(socket)),
             Event::SocketFrame { socket, text } => world.tell_room(Input::Frame(socket, text)),
             Event::SocketClosed { socket } => world.tell_room(Input::Closed(socket)),

@@ -41,6 +41,7 @@ messages! {
     share_link = "Share link";
     copy_link = "Copy link";
     link_copied = "Link copied.";
+    copied_instead = "Copied. Paste it into a message to your friend.";
     invitation_message(link) = "Play Four in a Row with me: {link}";
     youre_invited = "You’re invited!";
     invitation(count) = "A friend wants to play. Get {count} in a line to win.";

@@ -1,5 +1,5 @@
 import type { Cue } from "#types";
-import type { Platform } from "../store/ports.ts";
+import type { Platform, Send } from "../store/ports.ts";
 import { speaker } from "./sound.ts";
 
 /** Milliseconds on, off, on. */
@@ -15,12 +15,12 @@ const VIBRATIONS: Record<Cue, number[]> = {
 const ANNOUNCEMENT_MS = 7000;
 
 /** Sharing and the clipboard exist only on a secure page, so each has a way to do without. */
-export function browserPlatform(announcer: HTMLElement): Platform {
+export function browserPlatform(announcer: HTMLElement, send: Send): Platform {
   const sound = speaker();
   // Before the first tap, browsers refuse to play or vibrate, and complain.
   const hasBeenTapped = () => navigator.userActivation?.hasBeenActive ?? true;
   return {
-    share,
+    share: (text) => share(text, send),
     copy,
     launch(url) {
       if (/^https?:/.test(url)) open(url, "_blank", "noopener");
@@ -42,12 +42,14 @@ export function browserPlatform(announcer: HTMLElement): Platform {
   };
 }
 
-async function share(text: string): Promise<void> {
+async function share(text: string, send: Send): Promise<void> {
   try {
     await navigator.share({ text });
   } catch (error) {
     const wasDismissed = error instanceof DOMException && error.name === "AbortError";
-    if (!wasDismissed) await copy(text);
+    if (wasDismissed) return;
+    await copy(text);
+    send({ type: "copiedInstead" });
   }
 }
 

@@ -61,7 +61,8 @@ pub enum Effect {
         /// Its number in `Connect`.
         socket: i32,
     },
-    /// Offer text on the system's share sheet. Where there is none, copy it.
+    /// Offer text on the system's share sheet. Where there is none, copy it and send
+    /// `Event::CopiedInstead`.
     Share {
         /// The text, with any link inside it.
         text: String,

@@ -123,6 +123,8 @@ pub enum Event {
         /// Whether the thinker now has the book.
         ok: bool,
     },
+    /// There was no share sheet, so the text of a `Share` effect was copied.
+    CopiedInstead,
     /// A socket is open.
     SocketOpened {
         /// Its number in `Effect::Connect`.
