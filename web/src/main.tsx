@@ -27,7 +27,7 @@ async function start(): Promise<void> {
       locale: navigator.language,
       relay: relay(),
       plainHttp: location.protocol === "http:",
-      inBrowser: true,
+      page: HOME,
     },
     ports: (send) => ({
       clock: pageClock(send),

@@ -44,6 +44,10 @@ test("a shared game opens from its link, at load or in an open tab, and a bar is
   await player.visit(`${host.url}#game/12121272`);
   await expect(page.getByRole("main")).toContainText("Move 7 decided the game");
   await player.expectBoard("121212");
+  await player.press("Share this game");
+  await expect(page.getByRole("dialog")).toContainText(`${host.url}#game/12121272`);
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 
   await page.evaluate(() => location.assign("#game/five/121212121"));
   await expect(player.columns).toHaveCount(9);

@@ -55,7 +55,7 @@ mod tests {
             locale: "en".into(),
             relay: None,
             plain_http: false,
-            in_browser: false,
+            page: None,
         });
         session.dispatch(Event::Wake, 0);
         session.dispatch(Event::Drop { column: 4 }, 0);

@@ -24,7 +24,7 @@ pub fn open_link(text: &str, world: &mut World) -> Navigation {
             world.out.warn(paste_problem(&error, world.text));
         }
         // A page's address often carries something that is not meant for the game.
-        (_, LinkError::NotFound) if world.in_browser => {}
+        (_, LinkError::NotFound) if world.in_browser() => {}
         (_, error) => world.out.warn(world.text.link_error(error)),
     }
     Navigation::Stay

@@ -40,7 +40,7 @@ impl Machine {
     pub fn new(boot: Boot) -> Self {
         let mut world = World::new(boot);
         Self {
-            jobs: Jobs::new(!world.in_browser),
+            jobs: Jobs::new(!world.in_browser()),
             stack: Stack::new(&mut world),
             world,
             controls: None,

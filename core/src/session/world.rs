@@ -20,7 +20,7 @@ pub struct World {
     pub text: Text,
     pub built_in_relay: Option<String>,
     pub(super) allows_plain_http: bool,
-    pub in_browser: bool,
+    pub page: Option<String>,
     pub now: i64,
     pub today: CalendarDay,
     pub foreground: bool,
@@ -44,7 +44,7 @@ impl World {
             text: Text::for_locale(&boot.locale),
             built_in_relay: boot.relay.filter(|relay| !relay.trim().is_empty()),
             allows_plain_http: boot.plain_http,
-            in_browser: boot.in_browser,
+            page: boot.page,
             now: 0,
             today: CalendarDay { year: 2000, month: 1, day: 1 },
             foreground: false,
@@ -61,6 +61,10 @@ impl World {
         };
         world.docs.load(&boot.saved, world.text, &mut world.out);
         world
+    }
+
+    pub fn in_browser(&self) -> bool {
+        self.page.is_some()
     }
 
     pub fn settings(&self) -> &Settings {

@@ -31,7 +31,7 @@ public final class GameStore {
         session = Session(
             boot: Boot(
                 saved: services.disk.read(), entropy: boot.entropy, locale: boot.locale,
-                relay: boot.relay, plainHttp: boot.plainHttp, inBrowser: boot.inBrowser))
+                relay: boot.relay, plainHttp: boot.plainHttp, page: boot.page))
         storage = StorageQueue(disk: services.disk)
         self.services = services
         self.observer = observer

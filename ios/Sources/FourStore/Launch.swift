@@ -21,7 +21,7 @@ extension Boot {
         let entropy = Data((0..<32).map { _ in UInt8.random(in: .min ... .max) })
         self.init(
             saved: [], entropy: entropy, locale: Locale.preferredLanguages.first ?? "en-US",
-            relay: relay == "" ? nil : relay, plainHttp: plainHttp, inBrowser: false)
+            relay: relay == "" ? nil : relay, plainHttp: plainHttp, page: nil)
     }
 }
 

@@ -47,7 +47,7 @@ impl Device {
             locale: "en-US".into(),
             relay: None,
             plain_http: false,
-            in_browser: false,
+            page: None,
         }
     }
 

@@ -13,7 +13,7 @@ pub struct Rehearsal {
 impl Rehearsal {
     /// Launches the app on an empty disk, with a relay built in.
     pub fn new() -> Result<Self> {
-        let build = Build { relay: Some("https://relay.example".into()), in_browser: false };
+        let build = Build { relay: Some("https://relay.example".into()), page: None };
         let mut rehearsal =
             Self { stage: Stage::default().for_next_story(build), store: Store::default() };
         rehearsal.run(Instruction::Wait(0))?;

@@ -20,7 +20,7 @@ pub struct Story {
 #[serde(deny_unknown_fields, default)]
 pub struct Build {
     pub relay: Option<String>,
-    pub in_browser: bool,
+    pub page: Option<String>,
 }
 
 #[derive(Debug, Clone, Deserialize)]

@@ -13,8 +13,9 @@ pub struct Boot {
     pub relay: Option<String>,
     /// Whether a relay on the local network may use plain HTTP.
     pub plain_http: bool,
-    /// Whether this is a web page, which fetches the opening book and can hand a room to the app.
-    pub in_browser: bool,
+    /// In a browser, the game's own address. A page fetches the opening book, and can hand a room
+    /// to the app.
+    pub page: Option<String>,
 }
 
 /// A stored document, as the shell found it.

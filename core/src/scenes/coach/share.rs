@@ -36,9 +36,11 @@ pub fn paste_problem(error: &PasteError, text: Text) -> String {
 
 /// The moves ride in the fragment, which a browser never sends to the relay.
 fn link(game: &Game, world: &World) -> String {
-    match world.relay() {
-        Some(relay) => format!("{relay}/#{}", link_path(game)),
-        None => format!("{APP_SCHEME}://{}", link_path(game)),
+    let path = link_path(game);
+    match (world.relay(), &world.page) {
+        (Some(relay), _) => format!("{relay}/#{path}"),
+        (None, Some(page)) => format!("{page}#{path}"),
+        (None, None) => format!("{APP_SCHEME}://{path}"),
     }
 }
 

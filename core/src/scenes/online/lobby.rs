@@ -58,7 +58,7 @@ pub fn invited(
 
     let sit = online::Command::Sit;
     let play = offers.action_if(client.can(sit), Command::Do(sit), text.play());
-    let in_app = world.in_browser.then(|| offers.action(Command::OpenInApp, text.open_in_app()));
+    let in_app = world.in_browser().then(|| offers.action(Command::OpenInApp, text.open_in_app()));
     let actions = in_app.into_iter().chain([play.glyph(Glyph::Play).primary()]).collect();
     Page { actions, ..page("lobby", text.youre_invited(), groups, text) }
 }

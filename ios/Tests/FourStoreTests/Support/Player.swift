@@ -94,7 +94,7 @@ final class Phone {
     private(set) lazy var store = GameStore(
         boot: Boot(
             saved: [], entropy: Data(1...32), locale: "en-US", relay: nil, plainHttp: false,
-            inBrowser: false),
+            page: nil),
         services: Services(
             clock: clock, disk: FolderDisk(folder: scratch.saved), worker: worker,
             network: SilentNetwork(), device: device),

@@ -54,8 +54,8 @@ impl Stage {
         if index != PLAYER {
             self.devices[index].to_do.push_back(Step::Advance { now_ms: self.now });
         }
-        let Build { relay, in_browser } = self.build.clone();
-        self.devices[index].launch(Boot { relay, in_browser, ..Device::boot(self.launches) });
+        let Build { relay, page } = self.build.clone();
+        self.devices[index].launch(Boot { relay, page, ..Device::boot(self.launches) });
     }
 
     /// Runs everything else until the player's store has something to do, or all is quiet.

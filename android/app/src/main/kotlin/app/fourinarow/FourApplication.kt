@@ -22,7 +22,7 @@ open class FourApplication : Application() {
         locale = Locale.getDefault().toLanguageTag(),
         relay = getString(R.string.relay).ifEmpty { null },
         plainHttp = applicationInfo.flags and ApplicationInfo.FLAG_DEBUGGABLE != 0,
-        inBrowser = false,
+        page = null,
     )
 
     protected fun threads(): Threads = Threads(

@@ -8,7 +8,7 @@ import java.util.concurrent.Executor
 
 val repository: File get() = File(checkNotNull(System.getProperty("four.repository")))
 
-val plainBoot: Boot = Boot(emptyList(), ByteArray(32), "en-US", relay = null, plainHttp = false, inBrowser = false)
+val plainBoot: Boot = Boot(emptyList(), ByteArray(32), "en-US", relay = null, plainHttp = false, page = null)
 
 /** A thread that runs only when told to. */
 class Queue : Executor {
