@@ -2,17 +2,20 @@
 // one did. Run `cargo xtask web` first, then pipe in the games from `perfect --list`.
 
 import { readFileSync } from "node:fs";
-import { initSync, Thinker } from "../../web/generated/game/four.js";
+import { initSync, Thinker } from "#core";
 
+/** @type {(path: string) => Uint8Array<ArrayBuffer>} */
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url));
 initSync({ module: read("web/generated/game/four_bg.wasm") });
 const book = read("core/engine/assets/book.bin");
 
+/** @returns {number} */
 function processorMillis() {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
+/** @type {(thinker: Thinker, moves: string, seed: number) => number} */
 function reply(thinker, moves, seed) {
   const task = { Move: { level: "perfect", game: { grid: "four", moves }, seed } };
   thinker.start(JSON.stringify({ id: 1, task: JSON.stringify(task) }));
@@ -22,9 +25,10 @@ function reply(thinker, moves, seed) {
   }
 }
 
+/** @type {{ millis: number, moves: string }[]} */
 const replies = [];
 for (const line of readFileSync(0, "utf8").trim().split("\n")) {
-  const [game, seed, side] = line.split(" ");
+  const [game = "", seed, side] = line.split(" ");
   const thinker = new Thinker();
   if (!thinker.loadBook(book)) throw new Error("the book is damaged");
   for (let ply = Number(side) - 1; ply < game.length; ply += 2) {
@@ -40,6 +44,7 @@ for (const line of readFileSync(0, "utf8").trim().split("\n")) {
 console.log(`All ${replies.length} replies were the native ones.`);
 replies.sort((one, other) => one.millis - other.millis);
 for (const [name, share] of Object.entries({ median: 0.5, "99%": 0.99, slowest: 1 })) {
-  const { millis, moves } = replies[Math.ceil(replies.length * share) - 1];
-  console.log(`${name.padEnd(8)} ${millis.toFixed(1).padStart(8)} ms, after ${moves}`);
+  const found = replies[Math.ceil(replies.length * share) - 1];
+  if (!found) throw new Error("there were no games on standard input");
+  console.log(`${name.padEnd(8)} ${found.millis.toFixed(1).padStart(8)} ms, after ${found.moves}`);
 }
