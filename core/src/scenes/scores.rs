@@ -2,8 +2,8 @@
 
 use four_engine::rules::{Grid, Seat};
 
-use crate::api::{Glyph, ItemGroup, Page, Screen};
-use crate::draw::{page, paragraphs};
+use crate::api::{Glyph, Item, ItemGroup, Page, Screen};
+use crate::draw::{group, page, paragraphs};
 use crate::model::{Opponent, Rivals, Score, Scores, Setup};
 use crate::session::{Next, Offers, Question, Scene, World};
 
@@ -58,15 +58,21 @@ fn describe(Score { rivals, tally }: &Score, world: &World) -> ItemGroup {
                 Grid::Four => text.against_level(text.level(*level)),
                 Grid::Five => text.against_level_on_five(text.level(*level)),
             },
-            [text.wins(tally.wins[Seat::One]), text.losses(tally.wins[Seat::Two])],
+            [text.tally_wins(), text.tally_losses()],
         ),
         Rivals::People(names) => {
             let setup =
                 Setup { opponent: Opponent::Person, names: names.clone(), ..Setup::default() };
             let name = |seat| setup.name(seat, world.settings().opening_ink, text);
-            let wins = Seat::BOTH.map(|seat| text.wins_of(name(seat), text.wins(tally.wins[seat])));
+            let wins = Seat::BOTH.map(|seat| text.tally_wins_of(name(seat)));
             (text.pair(name(Seat::One), name(Seat::Two)), wins)
         }
     };
-    paragraphs([text.list([one, two, text.draws(tally.draws)])]).headed(heading)
+    let rows = [
+        (one, tally.wins[Seat::One]),
+        (two, tally.wins[Seat::Two]),
+        (text.tally_draws(), tally.draws),
+    ];
+    let rows = rows.map(|(label, count)| Item::Tally { label, score: count.to_string() });
+    group(rows.into()).headed(heading)
 }

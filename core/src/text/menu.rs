@@ -26,9 +26,11 @@ messages! {
     no_scores = "No games finished yet. Your wins, losses and draws will show here.";
     against_level(level) = "Against {level}";
     against_level_on_five(level) = "Against {level}, five in a row";
-    losses(count) = "{count} loss" | "{count} losses";
+    tally_wins = "Wins";
+    tally_losses = "Losses";
+    tally_draws = "Draws";
     pair(one, two) = "{one} and {two}";
-    wins_of(name, wins) = "{name}: {wins}";
+    tally_wins_of(name) = "Wins for {name}";
     reset_scores = "Reset scores";
     reset_title = "Reset all scores?";
     reset_text = "Every score goes back to zero. Your past games are kept.";

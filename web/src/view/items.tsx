@@ -20,6 +20,12 @@ export function ItemView({ item }: { item: Item }): VNode {
       return <Choice item={item} />;
     case "input":
       return <Input field={item.field} />;
+    case "tally":
+      return (
+        <p class="item tally">
+          <span>{item.label}</span> <span class="score">{item.score}</span>
+        </p>
+      );
     case "code":
       return (
         <p class="item code">

@@ -66,6 +66,13 @@ pub enum Item {
         /// What it holds.
         field: InputField,
     },
+    /// A number at the end of a row, set like a player's score. The two are read out as one.
+    Tally {
+        /// What was counted.
+        label: String,
+        /// How many.
+        score: String,
+    },
     /// A link or code to pass on, selectable and set in large fixed-width type.
     Code {
         /// What it is.

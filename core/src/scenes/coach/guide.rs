@@ -18,8 +18,7 @@ impl Scene for GuideScene {
         let text = world.text;
         let lessons = Lesson::ALL.map(|it| entry(offers.action(it, text.lesson(it).title), None));
         let groups = vec![
-            paragraphs([text.guide_intro()]),
-            group(lessons.into()),
+            group(lessons.into()).headed(text.guide_intro()),
             paragraphs([text.guide_solved()]).headed(text.guide_solved_heading()),
         ];
         page("guide", text.guide(), groups, text).into()

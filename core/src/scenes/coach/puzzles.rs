@@ -38,7 +38,7 @@ impl PuzzlesScene {
         let text = world.text;
         let row = |(place, (game, card)): (usize, &(usize, Card))| {
             let past = &self.games[*game];
-            let facts = [headline(past, text), date(&past.day, world)];
+            let facts = [date(&past.day, world), headline(past, text)];
             puzzle_row(
                 offers,
                 Command::Missed(place),

@@ -23,6 +23,12 @@ struct ItemView: View {
             ChoiceView(store: store, label: label, options: options, detail: detail)
         case .input(let field):
             InputView(store: store, field: field).id(field.id)
+        case .tally(let label, let score):
+            HStack(spacing: 12) {
+                Text(label).frame(maxWidth: .infinity, alignment: .leading)
+                Text(score).font(.serif(.title2)).layoutPriority(1)
+            }
+            .accessibilityElement(children: .combine)
         case .code(let label, let text):
             VStack(alignment: .leading, spacing: 4) {
                 Text(label).font(.subheadline).foregroundStyle(Paint.softInk.color)

@@ -65,6 +65,14 @@ fun ItemRow(item: Item, modifier: Modifier = Modifier) {
 
         is Item.Input -> InputRow(item.field, modifier)
 
+        is Item.Tally -> {
+            val whole = modifier.semantics(mergeDescendants = true) {}
+            Row(whole, Arrangement.spacedBy(14.dp), Alignment.CenterVertically) {
+                Text(item.label, Modifier.weight(1f), style = Type.body)
+                Text(item.score, style = Type.score)
+            }
+        }
+
         is Item.Code -> Column(modifier.semantics(mergeDescendants = true) {}) {
             Text(item.label, color = palette.softInk, style = Type.detail)
             SelectionContainer { Text(item.text, style = Type.code) }
