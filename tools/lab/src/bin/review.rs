@@ -10,7 +10,8 @@ use four_engine::coach::{Review, Survey};
 use four_engine::rules::{Game, Grid};
 use four_engine::solver::{Book, Solver};
 
-const MILESTONES: [&str; 4] = ["first result", "deciding move", "its columns", "whole review"];
+const MILESTONES: [&str; 5] =
+    ["first result", "deciding move", "its columns", "whole review", "every column of every move"];
 
 /// Reviews games between Easy, Medium and Hard, each from an empty table
 #[derive(Parser)]
@@ -27,12 +28,12 @@ struct Options {
 }
 
 /// When each of the `MILESTONES` was reached, if it was. As in the app, the review goes to its
-/// key move as soon as it has one.
-fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<Duration>; 4] {
+/// key move as soon as it has one. Then the player steps back through the whole game.
+fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<Duration>; 5] {
     let start = ThreadTime::now();
     solver.clear();
     let mut review = Review::new(game.clone());
-    let (mut shown, mut times) = (game.ply(), [None; 4]);
+    let (mut shown, mut times) = (game.ply(), [None; 5]);
     let mut survey = Survey::new(game.clone(), review.questions(shown));
     while !survey.is_done() && start.elapsed() < patience {
         let Some(discovery) = survey.step(solver) else { continue };
@@ -48,6 +49,16 @@ fn time_review(game: Game, patience: Duration, solver: &mut Solver) -> [Option<D
             *time = time.or(reached.then(|| start.elapsed()));
         }
     }
+    for ply in (0..game.ply()).rev() {
+        let mut survey = Survey::new(game.clone(), review.questions(ply));
+        while !survey.is_done() {
+            if start.elapsed() >= patience {
+                return times;
+            }
+            survey.step(solver).into_iter().for_each(|discovery| review.record(discovery));
+        }
+    }
+    times[4] = Some(start.elapsed());
     times
 }
 
