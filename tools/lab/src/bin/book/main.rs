@@ -21,7 +21,7 @@ struct Options {
     #[arg(long, default_value = "core/engine/assets/book.bin")]
     file: PathBuf,
     /// Solve every position of up to this many pieces.
-    #[arg(long, default_value_t = 6, value_parser = clap::value_parser!(u8).range(0..=9))]
+    #[arg(long, default_value_t = 8, value_parser = clap::value_parser!(u8).range(0..=9))]
     all_to_ply: u8,
     /// Then solve the slow positions that turn up in one of 2^this games. Each step doubles the work.
     #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u8).range(0..=40))]
