@@ -123,7 +123,7 @@ public final class GameStore {
             services.worker.stop()
         case .loadBook:
             // Only a browser is asked for this: the library has the book built in.
-            send(.bookLoaded(ok: true))
+            break
         case .connect(let socket, let url):
             connect(socket, to: url)
         case .send(let socket, let text):
