@@ -3,11 +3,6 @@
 use four_engine::Rng;
 use four_engine::rules::{Column, Game, Grid, Position};
 
-/// Whether the side to move has a line to complete.
-pub fn wins_at_once(position: &Position) -> bool {
-    position.winning_columns(position.side_to_move()).next().is_some()
-}
-
 /// Each open column, with the position that it leads to.
 pub fn children(position: Position) -> impl Iterator<Item = (Column, Position)> {
     position.open_columns().filter_map(move |column| Some((column, position.after(column)?)))
@@ -17,7 +12,7 @@ pub fn children(position: Position) -> impl Iterator<Item = (Column, Position)> 
 pub fn random_game(rng: &mut Rng, ply: usize) -> Game {
     let mut game = Game::new(Grid::Four);
     while game.ply() < ply {
-        let safe = children(game.position()).filter(|(_, child)| !wins_at_once(child));
+        let safe = children(game.position()).filter(|(_, child)| !child.wins_at_once());
         let column = rng.pick(&safe.map(|(column, _)| column).collect::<Vec<_>>());
         if column.is_none_or(|column| game.play(column).is_err()) {
             game = Game::new(Grid::Four);

@@ -35,9 +35,7 @@ pub(super) fn evaluate<const FIVE: bool>(node: &Node<FIVE>, knows_rows: bool) ->
 #[inline(always)]
 fn promised_lines(grid: Grid, first: u64, second: u64) -> i32 {
     let lines_in = |set: u64| -> i32 {
-        let along =
-            |step| (1..grid.line_length()).fold(set, |line, cell| line & set >> (cell * step));
-        bits::DIRECTIONS[1..].iter().map(|&step| count(along(step))).sum()
+        bits::DIRECTIONS[1..].iter().map(|&step| count(bits::line_starts(grid, set, step))).sum()
     };
     let first_gets = first | bits::odd_rows(grid) & !second;
     PROMISED_LINE * (lines_in(first_gets) - lines_in(bits::whole(grid) & !first_gets))

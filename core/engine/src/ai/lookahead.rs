@@ -155,7 +155,7 @@ impl Lookahead {
         if after.outcome().is_some_and(|outcome| outcome.winner().is_some()) {
             return Some(WIN - ply);
         }
-        if after.winning_columns(after.side_to_move()).next().is_some() {
+        if after.wins_at_once() {
             return Some(ply + 1 - WIN);
         }
         let reply = match after.grid() {

@@ -66,14 +66,18 @@ pub const fn playable(grid: Grid, occupied: u64) -> u64 {
 /// Whether `pieces` hold a winning line.
 #[inline]
 pub fn has_line(grid: Grid, pieces: u64) -> bool {
-    DIRECTIONS.into_iter().any(|step| {
-        let twos = pieces & (pieces >> step);
-        let fours = twos & (twos >> (2 * step));
-        match grid {
-            Grid::Four => fours != 0,
-            Grid::Five => fours & (fours >> step) != 0,
-        }
-    })
+    DIRECTIONS.into_iter().any(|step| line_starts(grid, pieces, step) != 0)
+}
+
+/// The first cell of each winning line of `pieces` that runs along `step`.
+#[inline(always)]
+pub fn line_starts(grid: Grid, pieces: u64, step: usize) -> u64 {
+    let twos = pieces & (pieces >> step);
+    let fours = twos & (twos >> (2 * step));
+    match grid {
+        Grid::Four => fours,
+        Grid::Five => fours & (fours >> step),
+    }
 }
 
 /// The cells, empty or not, that would complete a line of `pieces` in one direction.

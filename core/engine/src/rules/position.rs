@@ -76,6 +76,12 @@ impl Position {
         bits::cells(self.playable() & self.threats(side)).map(|cell| cell.column)
     }
 
+    /// Whether the side to move has a line to complete.
+    #[inline]
+    pub fn wins_at_once(&self) -> bool {
+        self.winning_columns(self.side_to_move()).next().is_some()
+    }
+
     /// The position after a piece is dropped in `column`, or `None` if it has no room.
     /// It does not ask whether the game is over: [`Game`](super::Game) does.
     #[inline]

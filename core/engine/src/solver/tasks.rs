@@ -57,11 +57,10 @@ impl Solve {
         assert_eq!(position.grid(), Grid::Four, "only the standard board can be solved");
         let node = Node::new(&position);
         let ply = node.ply;
-        let wins_at_once = position.winning_columns(position.side_to_move()).next().is_some();
         let (low, high) = match position.outcome() {
             Some(Outcome::Draw) => (0, 0),
             Some(Outcome::Won(_)) => (-(44 - ply) / 2, -(44 - ply) / 2),
-            None if wins_at_once => ((43 - ply) / 2, (43 - ply) / 2),
+            None if position.wins_at_once() => ((43 - ply) / 2, (43 - ply) / 2),
             None if node.moves == 0 => (-(42 - ply) / 2, -(42 - ply) / 2),
             None => (-(40 - ply) / 2, (41 - ply) / 2),
         };

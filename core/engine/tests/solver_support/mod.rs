@@ -23,9 +23,7 @@ pub fn children(position: Position) -> impl Iterator<Item = Position> {
 pub fn quiet_position(rng: &mut Rng, ply: usize) -> Position {
     let mut position = Position::empty(Grid::Four);
     while position.ply() < ply {
-        let quiet: Vec<_> = children(position)
-            .filter(|child| child.winning_columns(child.side_to_move()).next().is_none())
-            .collect();
+        let quiet: Vec<_> = children(position).filter(|child| !child.wins_at_once()).collect();
         position = rng.pick(&quiet).unwrap_or(Position::empty(Grid::Four));
     }
     position

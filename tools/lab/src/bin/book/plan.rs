@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashSet};
 use anyhow::Result;
 use four_engine::rules::{Column, Grid, Position, Side};
 use four_engine::solver::Book;
-use four_lab::positions::{children, wins_at_once};
+use four_lab::positions::children;
 
 use crate::workshop::{Want, Workshop};
 
@@ -42,7 +42,7 @@ pub fn solve_all(workshop: &mut Workshop, last_ply: usize) -> Result<()> {
         levels.push(next.collect());
     }
     for (ply, mut level) in levels.into_iter().enumerate().rev() {
-        level.retain(|position| !wins_at_once(position));
+        level.retain(|position| !position.wins_at_once());
         let want = if ply == last_ply { Want::Score } else { Want::BestMoves };
         workshop.solve(&format!("all of ply {ply}"), want, level)?;
     }
@@ -76,11 +76,11 @@ pub fn solve_likely(workshop: &mut Workshop, rarity: u8) -> Result<()> {
         };
         let stage = |what| format!("rarity {rarity}, ply {ply}, {what}");
 
-        level.retain(|(position, _)| !wins_at_once(position));
+        level.retain(|(position, _)| !position.wins_at_once());
         let columns = chosen(&level, &reviewed).into_iter().flat_map(children);
         let mut seen = HashSet::new();
         let columns = columns.map(|(_, child)| child);
-        let columns = columns.filter(|child| !wins_at_once(child) && seen.insert(key(child)));
+        let columns = columns.filter(|child| !child.wins_at_once() && seen.insert(key(child)));
         workshop.solve(&stage("every column"), Want::Score, columns.collect())?;
         let either = chosen(&level, &|chances| played(chances) || reviewed(chances));
         workshop.solve(&stage("best moves"), Want::BestMoves, either)?;
@@ -101,10 +101,11 @@ fn next_level(
 ) -> Vec<(Position, Chances)> {
     let mut next: BTreeMap<u64, (Position, Chances)> = BTreeMap::new();
     for (position, chances) in level {
-        let pieces_to_win = book.score(position).and_then(|score| score.pieces_to_win(position));
+        let score = book.score(position);
+        let pieces_to_win = score.and_then(|score| score.pieces_to_win(position));
         // The loser of a short game can only shorten it, but a winner who errs can make it long.
         let is_short = pieces_to_win.is_some_and(|pieces| 2 * pieces <= SHORT_GAME);
-        let is_won = book.score(position).is_some_and(|score| score.is_won());
+        let is_won = score.is_some_and(|score| score.is_won());
         let best = book.best_columns(position).unwrap_or_default();
         for (column, child) in children(*position) {
             let is_best = best.contains(&column);
