@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::shell::{Run, cache_dir, command, which};
+use crate::shell::{Run, cache_dir, command, remove_folder, which};
 
 /// The one Rust version for which conda-forge has the phones' and the browser's targets.
 const CONDA_RUST: &str = "1.93.1";
@@ -20,9 +20,7 @@ pub fn cached(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result<P
     lock.lock()?;
     if !finished.exists() {
         eprintln!("Installing {name} into {}. This happens once.", folder.display());
-        if folder.exists() {
-            fs::remove_dir_all(&folder)?;
-        }
+        remove_folder(&folder)?;
         install(&folder).with_context(|| format!("could not install {name}"))?;
         fs::write(finished, "")?;
     }

@@ -1,4 +1,5 @@
-//! The relay's drills, against a PostgreSQL server that lives as long as they do.
+//! The relay in tests: its drills, against a PostgreSQL server that lives as long as they do, and
+//! the programs that the apps play against.
 
 use std::net::TcpListener;
 use std::path::{Path, PathBuf};
@@ -8,7 +9,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 
 use crate::install;
-use crate::shell::{Run, cargo, command, which};
+use crate::shell::{Run, cargo, command, target_dir, which};
 
 pub fn test() -> Result<()> {
     let server = Postgres::start()?;
@@ -17,6 +18,12 @@ pub fn test() -> Result<()> {
         .env("RUST_TEST_THREADS", "8")
         .env("FOUR_TEST_POSTGRES", format!("postgres://four@127.0.0.1:{}/postgres", server.port))
         .run()
+}
+
+/// Builds the relay and the headless friend for an app's online tests, and returns their folder.
+pub fn build_opponents() -> Result<PathBuf> {
+    cargo("build --locked --package four-relay --bins --examples").run()?;
+    Ok(target_dir().join("debug"))
 }
 
 /// A throwaway server on a free port of localhost.

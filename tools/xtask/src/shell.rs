@@ -1,8 +1,8 @@
 //! Running programs, and the places where things are kept.
 
-use std::env;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
@@ -24,6 +24,14 @@ pub fn cache_dir() -> PathBuf {
     }
     let in_home = || env::home_dir().unwrap_or_else(env::temp_dir).join(".cache");
     env::var_os("XDG_CACHE_HOME").map_or_else(in_home, PathBuf::from).join("four-in-a-row")
+}
+
+/// Removes `folder` and all that it holds, if it is there.
+pub fn remove_folder(folder: &Path) -> Result<()> {
+    if folder.exists() {
+        fs::remove_dir_all(folder)?;
+    }
+    Ok(())
 }
 
 /// Finds a program on `PATH`.

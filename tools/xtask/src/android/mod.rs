@@ -12,7 +12,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use self::gradle::Gradle;
-use crate::shell::{Run, cargo, command, root, target_dir, which};
+use crate::relay;
+use crate::shell::{Run, command, remove_folder, root, which};
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true)]
@@ -49,12 +50,11 @@ pub fn build(options: &Options) -> Result<()> {
 
 pub fn test() -> Result<()> {
     let gradle = Gradle::find()?;
-    // The online tests play against these.
-    cargo("build --locked --package four-relay --bins --examples").run()?;
+    let programs = relay::build_opponents()?;
     let checks =
         "ktlintCheck :store:test :app:testDebugUnitTest :app:checkApiLevels :app:lintDebug";
     let mut run = gradle.command();
-    run.env("FOUR_PROGRAMS", target_dir().join("debug")).env_remove("FOUR_RELAY");
+    run.env("FOUR_PROGRAMS", programs).env_remove("FOUR_RELAY");
     run.arg("--continue").args(checks.split(' ')).arg(":app:assembleRelease").run()?;
     apk::check(&apk_path("release"), &gradle.sdk)
 }
@@ -100,8 +100,6 @@ fn install(apk: &Path, sdk: &Path) -> Result<()> {
 
 /// Removes whatever an earlier build left in `folder`.
 fn empty_folder(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        std::fs::remove_dir_all(folder)?;
-    }
+    remove_folder(folder)?;
     Ok(std::fs::create_dir_all(folder)?)
 }

@@ -7,7 +7,8 @@ use anyhow::Result;
 use super::swift::Swift;
 use super::{library, package_dir, scratch_dir, stand_in};
 use crate::install::conda;
-use crate::shell::{Run, cargo, command, target_dir, which};
+use crate::relay;
+use crate::shell::{Run, command, which};
 
 /// All the Swift that is not generated.
 const WRITTEN: [&str; 4] = ["ios/Package.swift", "ios/Sources", "ios/Tests", "ios/App"];
@@ -37,8 +38,7 @@ fn lint_workflows() -> Result<()> {
 fn test_store(swift: &Swift, build: &Path) -> Result<()> {
     let library = library::for_tests()?;
     library::generate_bindings(&library, &package_dir().join("Generated/Tests"))?;
-    cargo("build --locked --package four-relay --bins --examples").run()?;
-    let programs = target_dir().join("debug");
+    let programs = relay::build_opponents()?;
     let folder = library.parent().unwrap_or(&library);
     let variables = [("FOUR_TEST_LIBRARY", folder), ("FOUR_TEST_PROGRAMS", &programs)];
     let mut test = swift.command("swift", &variables)?;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 
 use super::{library, package_dir, scratch_dir};
-use crate::shell::{Run, command, which};
+use crate::shell::{Run, command, remove_folder, which};
 
 /// Apple silicon's and Intel's.
 const SIMULATOR_TARGETS: [&str; 2] = ["aarch64-apple-ios-sim", "x86_64-apple-ios"];
@@ -37,7 +37,8 @@ pub fn create_xcframework(device: &Path, generated: &Path) -> Result<()> {
     lipo.arg("-output").arg(&simulators).run()?;
 
     let framework = generated.join("FourCoreFFI.xcframework");
-    remove(&framework)?;
+    // `xcodebuild` refuses to write over its earlier output.
+    remove_folder(&framework)?;
     let mut create = command("xcodebuild");
     create.arg("-create-xcframework");
     for library in [device, &simulators] {
@@ -58,7 +59,7 @@ pub fn run_ui_test(project: &Path) -> Result<()> {
     let phone = simulated_iphone(&devices, &sdk)
         .context("there is no iPhone simulator: run `xcodebuild -downloadPlatform iOS`")?;
     let results = scratch_dir().join("UITests.xcresult");
-    remove(&results)?;
+    remove_folder(&results)?;
     let mut test = command("xcodebuild");
     test.args(["test", "-scheme", "FourInARow", "-project"]).arg(project);
     test.arg("-destination").arg(format!("platform=iOS Simulator,id={phone}"));
@@ -77,14 +78,6 @@ fn simulated_iphone<'a>(devices: &'a str, sdk: &str) -> Option<&'a str> {
     let matching = devices.split_once(&format!("-- iOS {sdk} --"));
     let preferred = matching.and_then(|(_, rest)| rest.lines().find_map(id));
     preferred.or_else(|| devices.lines().rev().find_map(id))
-}
-
-/// `xcodebuild` refuses to write over its earlier output.
-fn remove(folder: &Path) -> Result<()> {
-    if folder.exists() {
-        fs::remove_dir_all(folder)?;
-    }
-    Ok(())
 }
 
 #[cfg(test)]
